@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from pacproof.bounds.symbolic import Expr, latex, to_term
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import Term, make
+from pacproof.notation.printing import show
 
 
 class Inequality(NamedTuple):

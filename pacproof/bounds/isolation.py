@@ -8,7 +8,7 @@ from pacproof.bounds.inequalities import Inequality
 from pacproof.bounds.points import Point
 from pacproof.bounds.signs import Signs
 from pacproof.bounds.symbolic import Expr, Root, Unsolved, exponential, power, to_term
-from pacproof.kernel.printing import show
+from pacproof.notation.printing import show
 
 MAX_STEPS = 30
 

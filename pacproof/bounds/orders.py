@@ -10,11 +10,11 @@ from pacproof.bounds.points import Point, climb, conjuncts, holds_at, typical_po
 from pacproof.bounds.questions import Question
 from pacproof.checking.results import Verdict
 from pacproof.checking.statements import hypotheses
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import ZERO, Term, make, number
 from pacproof.language.parsing import parse
 from pacproof.language.reading import read_claim, read_comparison
 from pacproof.language.syntax import Source
+from pacproof.notation.printing import show
 
 MAX_CONSTANT = 10**4
 _NAME = "<order>"

@@ -6,8 +6,8 @@ from itertools import product
 from pacproof.bounds.points import Point, conjuncts, holds_at
 from pacproof.bounds.questions import is_refuted
 from pacproof.kernel.definedness import conditions
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import ONE, ZERO, Term, make, negate
+from pacproof.notation.printing import show
 from pacproof.search.effort import Effort
 from pacproof.search.prover import prove
 from pacproof.search.replay import entail

@@ -8,10 +8,10 @@ from pacproof.checking.judging import Options
 from pacproof.checking.results import TheoremResult
 from pacproof.checking.statements import hypotheses
 from pacproof.checking.theorems import check_theorem
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import Term
 from pacproof.language.outline import Block, Claim, Have, Outline
 from pacproof.language.reading import read_claim
+from pacproof.notation.printing import show
 
 
 @dataclass(frozen=True)

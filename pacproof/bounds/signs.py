@@ -4,8 +4,8 @@ import sympy
 
 from pacproof.bounds.points import Point, value_at
 from pacproof.bounds.symbolic import Expr, Unsolved, to_term
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import ZERO, Term, make
+from pacproof.notation.printing import show
 
 
 class Signs:

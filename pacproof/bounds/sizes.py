@@ -13,8 +13,8 @@ from pacproof.bounds.reading import MAX_DIGITS, Number, read_count, read_probabi
 from pacproof.errors import InputError
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.enclosures import Arithmetic, Undecided
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import Term, conjunction, negate, number, substitute
+from pacproof.notation.printing import show
 
 EPS_PLACES = 500
 MAX_M = 10**1000

@@ -10,9 +10,9 @@ from sympy.core.function import AppliedUndef
 from sympy.printing.latex import LatexPrinter
 
 from pacproof.errors import InputError
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import ONE, Term, make, number, variable
 from pacproof.kernel.types import REAL
+from pacproof.notation.printing import show
 
 Expr = Any
 

@@ -17,10 +17,10 @@ from pacproof.errors import InputError
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.enclosures import OPERATIONS, Undecided
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import ZERO, Term, conjunction, make, negate, number, substitute
 from pacproof.kernel.types import REAL
 from pacproof.language.outline import Outline
+from pacproof.notation.printing import show
 from pacproof.search.facts import Fact
 from pacproof.search.prover import prove
 

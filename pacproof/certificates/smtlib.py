@@ -4,10 +4,10 @@ from fractions import Fraction
 from functools import lru_cache
 
 from pacproof.kernel.polynomials import normal_form, small_exponent
-from pacproof.kernel.printing import show, show_number
 from pacproof.kernel.rules import Clause
 from pacproof.kernel.terms import Term, negate
 from pacproof.kernel.types import BOOL, REAL
+from pacproof.notation.printing import show, show_number
 
 MAX_COMMENT = 300
 MAX_INLINED = 120

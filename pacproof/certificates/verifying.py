@@ -9,14 +9,14 @@ from typing import Any, Literal
 from pacproof.certificates.format import MAX_BYTES, MAX_WORK, SUFFIX, is_name
 from pacproof.certificates.reading import Certificate, read_certificate, read_fields
 from pacproof.errors import InputError
+from pacproof.evaluator.evaluation import refutes
+from pacproof.evaluator.model_json import model_from_json, model_to_json
 from pacproof.kernel.derivations import accept
 from pacproof.kernel.errors import Rejected, TooLarge, require
-from pacproof.kernel.evaluation import refutes
-from pacproof.kernel.model_json import model_from_json, model_to_json
-from pacproof.kernel.printing import show, show_type
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import BOOL
 from pacproof.kernel.work import limited, spend
+from pacproof.notation.printing import show, show_type
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ import json
 from typing import Any
 
 from pacproof.certificates.format import FORMAT, VERSION
+from pacproof.evaluator.model_json import model_to_json
+from pacproof.evaluator.models import Model
 from pacproof.kernel.derivations import Theorem
-from pacproof.kernel.model_json import model_to_json
-from pacproof.kernel.models import Model
-from pacproof.kernel.printing import show_number
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import Type
+from pacproof.notation.printing import show_number
 
 Row = list[Any]
 

@@ -11,9 +11,9 @@ from pacproof.checking.scope import Scope
 from pacproof.checking.wording import brief
 from pacproof.errors import InputError
 from pacproof.kernel import axioms, types
-from pacproof.kernel.printing import show, show_type
 from pacproof.kernel.terms import Term, disjunction, make, negate, variable
 from pacproof.language.outline import Hint, Outline
+from pacproof.notation.printing import show, show_type
 from pacproof.search import deduction
 from pacproof.search.facts import Fact, instance, substituted
 

@@ -16,9 +16,9 @@ from pacproof.checking.wording import first_fault
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.derivations import accept
 from pacproof.kernel.errors import Rejected, TooLarge
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import ZERO, Term, make, variable
 from pacproof.language.outline import Claim, Draw, Outline
+from pacproof.notation.printing import show
 from pacproof.search import deduction
 from pacproof.search.deduction import Witness, cut, granted
 from pacproof.search.effort import Effort

@@ -18,9 +18,9 @@ from pacproof.checking.judging import (
 from pacproof.checking.results import Kind, StepResult, Verdict
 from pacproof.checking.scope import Scope
 from pacproof.errors import InputError
-from pacproof.kernel.printing import show_type
 from pacproof.kernel.terms import FALSE, Term, conjunction, disjunction, negate
 from pacproof.language.outline import Block, Case, Claim, Have, Hint, Obtain, Take
+from pacproof.notation.printing import show_type
 from pacproof.search import deduction
 from pacproof.search.deduction import Witness
 from pacproof.search.effort import Effort

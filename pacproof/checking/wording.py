@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from textwrap import shorten
 
 from pacproof.checking.results import StepResult, Verdict
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import Term
+from pacproof.notation.printing import show
 
 _NEEDS = {
     "div": "a divisor that is not 0",

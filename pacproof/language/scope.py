@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 
 from pacproof.errors import InputError
 from pacproof.kernel import types
-from pacproof.kernel.printing import show_type
 from pacproof.kernel.terms import FALSE, Term
 from pacproof.kernel.types import BOOL, REAL, Type
 from pacproof.language import sets
 from pacproof.language.limits import MAX_WORK
 from pacproof.language.outline import Draw
 from pacproof.language.syntax import Node
+from pacproof.notation.printing import show_type
 
 # Where a node stands: anywhere; where a set is needed; after `x in`, where T, U and V are types too; or after `x :`,
 # where the names of types mean types even if the user has bound them.

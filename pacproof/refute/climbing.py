@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pacproof.kernel.models import Model
+from pacproof.evaluator.models import Model
 from pacproof.refute.floats import MAX_ELEMENTS, OVERHEAD, Array
 from pacproof.refute.genes import Genome, Population
 from pacproof.refute.margins import TIE, margin

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from pacproof.evaluator.evaluation import refutes
+from pacproof.evaluator.model_json import model_from_json, model_to_json
+from pacproof.evaluator.models import Model
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.evaluation import refutes
-from pacproof.kernel.model_json import model_from_json, model_to_json
-from pacproof.kernel.models import Model
 from pacproof.kernel.terms import Term
 
 

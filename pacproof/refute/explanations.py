@@ -5,10 +5,10 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
 
-from pacproof.kernel.evaluation import Evaluator, Exhausted
-from pacproof.kernel.models import Model, Unknown, Value
-from pacproof.kernel.quantifiers import Quantifiers
-from pacproof.kernel.sweeps import Affine, Linear, Sweep, position
+from pacproof.evaluator.evaluation import Evaluator, Exhausted
+from pacproof.evaluator.models import Model, Unknown, Value
+from pacproof.evaluator.quantifiers import Quantifiers
+from pacproof.evaluator.sweeps import Affine, Linear, Sweep, position
 from pacproof.kernel.terms import Term, abstract, binder, make, negate
 from pacproof.kernel.types import BOOL, REAL
 from pacproof.refute.problems import COMPARISONS, fresh_variable, signed_parts, subterms

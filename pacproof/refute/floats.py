@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pacproof.kernel.confinement import guards, implied
-from pacproof.kernel.models import is_set
+from pacproof.evaluator.confinement import guards, implied
+from pacproof.evaluator.models import is_set
 from pacproof.kernel.terms import Term, binder, bound, make, shift
 from pacproof.kernel.types import BOOL, REAL, Type
 from pacproof.refute.problems import subterms

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pacproof.kernel.models import is_set
+from pacproof.evaluator.models import is_set
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import POINT, REAL, VARIABLES, Type, dimension
 from pacproof.refute.floats import OVERHEAD, Array, Atom, Floats, Members, Samples, Unsupported, coordinates, point_at

@@ -7,10 +7,10 @@ from fractions import Fraction
 from itertools import cycle, islice
 from random import Random
 
+from pacproof.evaluator.evaluation import Evaluator, Exhausted
+from pacproof.evaluator.models import Distribution, Model, Sample, Table, Unknown, Value, is_set
 from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected, TooLarge
-from pacproof.kernel.evaluation import Evaluator, Exhausted
-from pacproof.kernel.models import Distribution, Model, Sample, Table, Unknown, Value, is_set
 from pacproof.kernel.terms import FALSE, Term, conjunction, make, negate
 from pacproof.kernel.terms import number as numeral
 from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from pacproof.evaluator.models import Distribution, Model, Sample, Value
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.models import Distribution, Model, Sample, Value
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL, dimension
 from pacproof.refute.floats import Array, Atom, Members, Samples, coordinates, point_at

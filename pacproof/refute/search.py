@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from types import MappingProxyType
 
+from pacproof.evaluator.evaluation import truth
+from pacproof.evaluator.models import Model
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.errors import TooLarge
-from pacproof.kernel.evaluation import truth
-from pacproof.kernel.models import Model
 from pacproof.kernel.terms import FALSE, Term, conjunction, make
 from pacproof.kernel.types import REAL
 from pacproof.refute.counterexamples import Counterexample, Finding, confirmed

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import ceil, floor, log10
 
-from pacproof.kernel.models import Distribution, Model, Sample, Table, Value, is_set, order
+from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value, is_set, order
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL, VARIABLES, Type, dimension, sample
 

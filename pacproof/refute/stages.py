@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from pacproof.kernel.models import Model
+from pacproof.evaluator.models import Model
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL
 from pacproof.refute.climbing import Climb

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
+from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value, is_set, order
 from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.models import Distribution, Model, Sample, Table, Value, is_set, order
-from pacproof.kernel.printing import show, show_number
 from pacproof.kernel.terms import Term, abstract, conjunction, make, negate, number, variable
 from pacproof.kernel.types import BOOL, dimension
+from pacproof.notation.printing import show, show_number
 from pacproof.refute.problems import fresh_variable, subterms
 
 MAX_WIDTH = 70

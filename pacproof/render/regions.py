@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import pairwise, product
 from math import prod
 
-from pacproof.kernel.evaluation import Evaluator
-from pacproof.kernel.models import Value
+from pacproof.evaluator.evaluation import Evaluator
+from pacproof.evaluator.models import Value
 from pacproof.kernel.terms import Term, bound, make, variable
 from pacproof.render.pictures import Pair, rectangle
 

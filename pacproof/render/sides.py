@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 
+from pacproof.evaluator.models import Model
 from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected, TooLarge
-from pacproof.kernel.models import Model
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import Term, number, substitute
 from pacproof.kernel.types import REAL
+from pacproof.notation.printing import show
 from pacproof.render.pictures import Chart, Colour, Curve, Rule
 
 _LARGEST = 1e150

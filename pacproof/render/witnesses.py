@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
+from pacproof.evaluator.evaluation import Evaluator, Exhausted
+from pacproof.evaluator.models import Distribution, Model, Sample, Value, is_set, order
 from pacproof.kernel.errors import Rejected, TooLarge
-from pacproof.kernel.evaluation import Evaluator, Exhausted
-from pacproof.kernel.models import Distribution, Model, Sample, Value, is_set, order
-from pacproof.kernel.printing import show_number
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL, VARIABLES, Type, dimension
+from pacproof.notation.printing import show_number
 from pacproof.render.pictures import Cells, Dots, Figure, Pair, Scene
 from pacproof.render.regions import cells, sides
 from pacproof.render.sides import comparison_chart, parts_of, plottable

@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from pacproof.errors import InputError, Position
+from pacproof.evaluator.evaluation import Evaluator
+from pacproof.evaluator.models import Model
 from pacproof.kernel.definedness import conditions
-from pacproof.kernel.evaluation import Evaluator
-from pacproof.kernel.models import Model
 from pacproof.kernel.terms import Term
 from pacproof.language.parsing import parse
 from pacproof.language.reading import read_comparison

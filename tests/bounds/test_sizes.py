@@ -12,8 +12,8 @@ from pacproof.bounds.closed import Calculator
 from pacproof.bounds.families import FAMILIES, METHODS
 from pacproof.kernel.derivations import accept
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import negate
+from pacproof.notation.printing import show
 
 ROWS = [json.loads(line) for line in (Path(__file__).parents[1] / "cases/sizes.jsonl").read_text().splitlines()]
 

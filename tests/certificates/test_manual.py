@@ -7,10 +7,11 @@ import pytest
 
 from pacproof.certificates import format as certificate_format
 from pacproof.certificates.verifying import verify_bytes
-from pacproof.kernel import enclosures, polynomials, printing, terms, types
+from pacproof.kernel import enclosures, polynomials, terms, types
 from pacproof.kernel.axioms import SECTIONS
 from pacproof.kernel.rules import RULES
 from pacproof.kernel.signature import SIGNATURE
+from pacproof.notation import printing
 
 ROOT = Path(__file__).parents[2]
 TRUST = (ROOT / "docs" / "trust.md").read_text(encoding="utf-8")

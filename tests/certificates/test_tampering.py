@@ -9,10 +9,10 @@ import pytest
 from pacproof.certificates.reading import read_certificate
 from pacproof.certificates.writing import proof_text, refutation_text
 from pacproof.errors import InputError
+from pacproof.evaluator.evaluation import Evaluator
+from pacproof.evaluator.models import Model
 from pacproof.kernel.axioms import SECTIONS
 from pacproof.kernel.derivations import Step, Theorem, replay
-from pacproof.kernel.evaluation import Evaluator
-from pacproof.kernel.models import Model
 from pacproof.kernel.rules import RULES
 from pacproof.kernel.signature import SIGNATURE
 from tests.certificates.handmade import add_term, frozen, row_of, steps_by, verified

@@ -10,11 +10,11 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
+from pacproof.evaluator.evaluation import Evaluator
+from pacproof.evaluator.models import Distribution, Model, Sample, Table, is_set
 from pacproof.kernel import types
 from pacproof.kernel.axioms import SECTIONS, axiom
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.evaluation import Evaluator
-from pacproof.kernel.models import Distribution, Model, Sample, Table, is_set
 from pacproof.kernel.polynomials import normal_form
 from pacproof.kernel.rules import RULES, apply_rule
 from pacproof.kernel.signature import SIGNATURE

@@ -7,9 +7,9 @@ import sympy
 
 from pacproof.kernel.derivatives import derivative
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.printing import show
 from pacproof.kernel.rules import apply_rule
 from pacproof.kernel.terms import make, negate, number
+from pacproof.notation.printing import show
 from tests.kernel.notation import term, terms
 
 X, Y = terms("x y")

@@ -3,9 +3,9 @@
 import pytest
 
 from pacproof.kernel import types
-from pacproof.kernel.printing import show
 from pacproof.kernel.terms import make, number, variable
 from pacproof.language.reading import read_claim, read_text
+from pacproof.notation.printing import show
 
 HEADER = """theorem t
   fix a, b, c : real  fix m, n : nat  fix D : distribution on real^2  draw S ~ D^m

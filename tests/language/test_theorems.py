@@ -6,10 +6,10 @@ import pytest
 
 from pacproof.errors import InputError
 from pacproof.kernel import types
-from pacproof.kernel.printing import show
 from pacproof.language.imports import LIBRARY
 from pacproof.language.library import BINDERS, CONSTANTS, FUNCTIONS
 from pacproof.language.reading import read_claim, read_file, read_text
+from pacproof.notation.printing import show
 
 CASES = Path(__file__).parent.parent / "cases"
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pacproof.kernel import models
-from pacproof.kernel.evaluation import truth
+from pacproof.evaluator import models
+from pacproof.evaluator.evaluation import truth
 from pacproof.language.reading import read_text
 from pacproof.learners import Box, Sample, TightestBox, strategies
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from pacproof.checking.statements import conclusion, hypotheses, statement
-from pacproof.kernel.evaluation import refutes
-from pacproof.kernel.model_json import model_from_json
+from pacproof.evaluator.evaluation import refutes
+from pacproof.evaluator.model_json import model_from_json
 from pacproof.language.reading import read_claim, read_file, read_text
 from pacproof.refute.search import find_counterexample, find_undefined
 

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from pacproof.checking.statements import conclusion, has_size, hypotheses
+from pacproof.evaluator.evaluation import truth
 from pacproof.kernel import axioms
 from pacproof.kernel.errors import TooLarge
-from pacproof.kernel.evaluation import truth
 from pacproof.kernel.terms import FALSE, abstract, conjunction, disjunction, make, negate, specialize
 from pacproof.kernel.types import REAL, T
 from pacproof.kernel.work import limited

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from pacproof.checking.statements import statement
-from pacproof.kernel.models import Distribution, Model, Sample
+from pacproof.evaluator.models import Distribution, Model, Sample
 from pacproof.language.reading import read_claim, read_text
 from pacproof.render.drawing import draw
 from pacproof.render.pictures import Cells

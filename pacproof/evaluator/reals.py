@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 
+from pacproof.evaluator.models import Unknown
+from pacproof.evaluator.sweeps import Linear, combine, compare, frozen, position
+from pacproof.evaluator.ties import are_tied
 from pacproof.kernel.enclosures import Arithmetic, Undecided
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.models import Unknown
-from pacproof.kernel.sweeps import Linear, combine, compare, frozen, position
 from pacproof.kernel.terms import Term, make, number
-from pacproof.kernel.ties import are_tied
 
 PRECISIONS = (30, 120, 480)
 

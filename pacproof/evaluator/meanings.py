@@ -7,13 +7,13 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from pacproof.kernel import discrete_meanings
+from pacproof.evaluator import discrete_meanings
+from pacproof.evaluator.models import Distribution, Unknown, Value
+from pacproof.evaluator.samples import Draws, probability
 from pacproof.kernel.enclosures import OPERATIONS
-from pacproof.kernel.models import Distribution, Unknown, Value
-from pacproof.kernel.samples import Draws, probability
 
 if TYPE_CHECKING:
-    from pacproof.kernel.evaluation import Evaluator
+    from pacproof.evaluator.evaluation import Evaluator
 
 
 def _mass(evaluator: "Evaluator", law: Value, region: Value) -> Value:

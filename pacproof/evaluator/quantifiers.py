@@ -10,15 +10,15 @@ from contextlib import suppress
 from itertools import count
 from typing import TYPE_CHECKING
 
-from pacproof.kernel.confinement import UNSET, candidates, guards, implied
-from pacproof.kernel.models import Sample, Unknown, Value
-from pacproof.kernel.samples import Summary, over_samples
-from pacproof.kernel.sweeps import Sweep
+from pacproof.evaluator.confinement import UNSET, candidates, guards, implied
+from pacproof.evaluator.models import Sample, Unknown, Value
+from pacproof.evaluator.samples import Summary, over_samples
+from pacproof.evaluator.sweeps import Sweep
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL, Type
 
 if TYPE_CHECKING:
-    from pacproof.kernel.evaluation import Evaluator
+    from pacproof.evaluator.evaluation import Evaluator
 
 MAX_SWEPT_DRAWS = 2
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
+from pacproof.evaluator.models import MAX_LISTED, Distribution, Model, Sample, Table, Value, is_set, order
 from pacproof.kernel.errors import Rejected, require
-from pacproof.kernel.models import MAX_LISTED, Distribution, Model, Sample, Table, Value, is_set, order
-from pacproof.kernel.printing import show_number, show_type
 from pacproof.kernel.terms import Term, variable
 from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type, dimension
 from pacproof.kernel.work import spend
+from pacproof.notation.printing import show_number, show_type
 
 _NUMBER = re.compile(r"-?[0-9]{1,4000}(/[1-9][0-9]{0,3999})?")
 _NAMED = ("values", "sets", "classes", "others")

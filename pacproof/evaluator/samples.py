@@ -12,8 +12,8 @@ from itertools import combinations, pairwise, product
 from math import comb, lcm, prod
 from typing import Any, TypeVar
 
-from pacproof.kernel.models import Distribution, Sample, Unknown, Value
-from pacproof.kernel.reals import Real, Reals
+from pacproof.evaluator.models import Distribution, Sample, Unknown, Value
+from pacproof.evaluator.reals import Real, Reals
 from pacproof.kernel.terms import MAX_BITS
 from pacproof.kernel.work import spend
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from pacproof.kernel.models import Sample, Table, Unknown, Value, is_plain
-from pacproof.kernel.samples import Draws, probability
+from pacproof.evaluator.models import Sample, Table, Unknown, Value, is_plain
+from pacproof.evaluator.samples import Draws, probability
 from pacproof.kernel.terms import Term
 from pacproof.kernel.work import spend
 
 if TYPE_CHECKING:
-    from pacproof.kernel.evaluation import Evaluator
+    from pacproof.evaluator.evaluation import Evaluator
 
 MAX_LENGTH = 2000
 

@@ -4,15 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pacproof.kernel.confinement import UNSET
+from pacproof.evaluator.confinement import UNSET
+from pacproof.evaluator.meanings import MEANINGS
+from pacproof.evaluator.models import Model, Sample, Table, Unknown, Value, is_plain, is_set, order
+from pacproof.evaluator.quantifiers import Quantifiers, Scope, Truth, opposite, some
+from pacproof.evaluator.reals import Reals
+from pacproof.evaluator.samples import Summary
+from pacproof.evaluator.sweeps import Linear
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.errors import TooLarge
-from pacproof.kernel.meanings import MEANINGS
-from pacproof.kernel.models import Model, Sample, Table, Unknown, Value, is_plain, is_set, order
-from pacproof.kernel.quantifiers import Quantifiers, Scope, Truth, opposite, some
-from pacproof.kernel.reals import Reals
-from pacproof.kernel.samples import Summary
-from pacproof.kernel.sweeps import Linear
 from pacproof.kernel.terms import Term, make
 from pacproof.kernel.types import BOOL, Type
 from pacproof.kernel.work import spend

@@ -7,10 +7,10 @@ import pytest
 import z3
 
 from pacproof.checking.statements import statement
-from pacproof.kernel.evaluation import Evaluator, refutes, truth
-from pacproof.kernel.meanings import MEANINGS
-from pacproof.kernel.model_json import model_from_json
-from pacproof.kernel.models import Model, Sample
+from pacproof.evaluator.evaluation import Evaluator, refutes, truth
+from pacproof.evaluator.meanings import MEANINGS
+from pacproof.evaluator.model_json import model_from_json
+from pacproof.evaluator.models import Model, Sample
 from pacproof.language.reading import read_text
 from tests.kernel.notation import term
 

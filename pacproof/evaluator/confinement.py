@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from pacproof.kernel.models import Unknown, Value, subsets
+from pacproof.evaluator.models import Unknown, Value, subsets
 from pacproof.kernel.terms import Term, binder, bound, negate
 from pacproof.kernel.types import BOOL
 
 if TYPE_CHECKING:
-    from pacproof.kernel.evaluation import Evaluator
+    from pacproof.evaluator.evaluation import Evaluator
 
 # In place of a variable's value. Reading it gives `Unknown`, so whatever is found holds for every value.
 UNSET = object()

@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from pacproof.kernel import printing
-from pacproof.kernel.printing import show, show_number, show_type
 from pacproof.kernel.terms import make, variable
+from pacproof.notation import printing
+from pacproof.notation.printing import show, show_number, show_type
 from tests.kernel.notation import term
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 
-from pacproof.kernel.models import Unknown
+from pacproof.evaluator.models import Unknown
 from pacproof.kernel.work import spend
 
 MAX_ROOTS = 500

@@ -1,0 +1,1 @@
+"""Terms as text, on the standard library alone."""
