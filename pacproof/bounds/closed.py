@@ -8,7 +8,7 @@ from pacproof.kernel.derivations import Theorem, accept
 from pacproof.kernel.enclosures import MAX_DIGITS, Arithmetic, Undecided
 from pacproof.kernel.rules import consequences
 from pacproof.kernel.terms import Term, negate, number
-from pacproof.search.facts import Fact, derive, instance, steps_of
+from pacproof.logic.facts import Fact, derive, instance, steps_of
 
 
 class Calculator:

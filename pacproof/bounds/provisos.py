@@ -7,10 +7,10 @@ from pacproof.bounds.points import Point, conjuncts, holds_at
 from pacproof.bounds.questions import is_refuted
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.terms import ONE, ZERO, Term, make, negate
+from pacproof.logic.replay import entail
 from pacproof.notation.printing import show
 from pacproof.search.effort import Effort
 from pacproof.search.prover import prove
-from pacproof.search.replay import entail
 
 _USUAL: tuple[Callable[[Term], Term], ...] = (
     lambda name: make("lt", ZERO, name),

@@ -20,8 +20,8 @@ from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import ZERO, Term, conjunction, make, negate, number, substitute
 from pacproof.kernel.types import REAL
 from pacproof.language.outline import Outline
+from pacproof.logic.facts import Fact
 from pacproof.notation.printing import show
-from pacproof.search.facts import Fact
 from pacproof.search.prover import prove
 
 _NUMERIC = {*OPERATIONS, "num", "le", "lt", "eq", "int", "not", "and", "or", "implies"}

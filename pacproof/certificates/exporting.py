@@ -7,7 +7,7 @@ from pacproof.certificates.files import require_distinct_names, theorem_path
 from pacproof.certificates.obligations import obligations
 from pacproof.checking.results import TheoremResult, Verdict
 from pacproof.files import write_atomically
-from pacproof.search.facts import steps_of
+from pacproof.logic.facts import steps_of
 
 
 def scripts(result: TheoremResult) -> Iterator[tuple[str, str]]:

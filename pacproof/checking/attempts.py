@@ -10,9 +10,9 @@ from pacproof.checking.scope import Scope
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term
 from pacproof.language.outline import Hint
-from pacproof.search.deduction import assumed, granted
+from pacproof.logic.deduction import assumed, granted
+from pacproof.logic.facts import Fact
 from pacproof.search.effort import Effort
-from pacproof.search.facts import Fact
 from pacproof.search.prover import prove
 
 

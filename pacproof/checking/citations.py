@@ -13,9 +13,9 @@ from pacproof.errors import InputError
 from pacproof.kernel import axioms, types
 from pacproof.kernel.terms import Term, disjunction, make, negate, variable
 from pacproof.language.outline import Hint, Outline
+from pacproof.logic import deduction
+from pacproof.logic.facts import Fact, instance, substituted
 from pacproof.notation.printing import show, show_type
-from pacproof.search import deduction
-from pacproof.search.facts import Fact, instance, substituted
 
 GUESSES_TRIED = 3
 

@@ -6,10 +6,10 @@ from functools import partial
 from pacproof.checking.scope import Scope
 from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make, negate, variable
 from pacproof.kernel.types import REAL
-from pacproof.search import deduction
-from pacproof.search.deduction import body_at
-from pacproof.search.facts import Fact, instance
-from pacproof.search.replay import entail
+from pacproof.logic import deduction
+from pacproof.logic.deduction import body_at
+from pacproof.logic.facts import Fact, instance
+from pacproof.logic.replay import entail
 
 
 def _natural(number: Term) -> list[Term]:

@@ -12,10 +12,10 @@ from pacproof.checking.wording import lines_of, not_shown_defined
 from pacproof.kernel.definedness import Condition, conditions
 from pacproof.kernel.terms import Term
 from pacproof.language.outline import Claim
+from pacproof.logic.facts import Fact
+from pacproof.logic.shapes import is_elementary
 from pacproof.refute.random_models import have_a_small_model
 from pacproof.search.effort import Effort
-from pacproof.search.facts import Fact
-from pacproof.search.shapes import is_elementary
 
 if TYPE_CHECKING:
     from pacproof.refute.counterexamples import Finding

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pacproof.kernel import types
 from pacproof.kernel.terms import Term, abstract, binder, bound, make, variable
 from pacproof.kernel.types import Type
-from pacproof.search.shapes import subterms
+from pacproof.logic.shapes import subterms
 
 # Parts made of these alone fit too many places to say anything about the names.
 _PLAIN = frozenset(["var", "bound", "num", "not", "and", "or", "add", "sub", "mul", "div", "neg", "int"])

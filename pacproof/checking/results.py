@@ -11,8 +11,8 @@ from pacproof.errors import InputError
 if TYPE_CHECKING:
     from pacproof.kernel.derivations import Theorem
     from pacproof.language.outline import Claim, Outline
+    from pacproof.logic.facts import Fact
     from pacproof.refute.counterexamples import Counterexample
-    from pacproof.search.facts import Fact
 
 Kind = Literal["assume", "show", "have", "obtain", "suppose", "cases", "case", "end", "qed"]
 

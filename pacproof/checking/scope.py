@@ -9,10 +9,10 @@ from pacproof.checking.selection import Index
 from pacproof.checking.statements import closed, has_size
 from pacproof.kernel.terms import Term
 from pacproof.language.outline import Draw, Outline
-from pacproof.search import deduction
-from pacproof.search.deduction import Witness, granted
-from pacproof.search.facts import Fact
-from pacproof.search.shapes import subterms
+from pacproof.logic import deduction
+from pacproof.logic.deduction import Witness, granted
+from pacproof.logic.facts import Fact
+from pacproof.logic.shapes import subterms
 
 if TYPE_CHECKING:
     from pacproof.refute.counterexamples import Finding

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from pacproof.kernel.terms import Term
-from pacproof.search.shapes import subterms
+from pacproof.logic.shapes import subterms
 
 MENTIONS_KEPT = 4
 

@@ -18,11 +18,11 @@ from pacproof.kernel.derivations import accept
 from pacproof.kernel.errors import Rejected, TooLarge
 from pacproof.kernel.terms import ZERO, Term, make, variable
 from pacproof.language.outline import Claim, Draw, Outline
+from pacproof.logic import deduction
+from pacproof.logic.deduction import Witness, cut, granted
+from pacproof.logic.facts import Fact, instance, steps_of
 from pacproof.notation.printing import show
-from pacproof.search import deduction
-from pacproof.search.deduction import Witness, cut, granted
 from pacproof.search.effort import Effort
-from pacproof.search.facts import Fact, instance, steps_of
 
 NO_THEOREMS: Mapping[str, Citable] = MappingProxyType({})
 IN_FULL = Options()

@@ -6,10 +6,10 @@ from pacproof.checking.results import StepResult, TheoremResult, Verdict
 from pacproof.checking.scope import Scope
 from pacproof.kernel.terms import FALSE
 from pacproof.language.outline import Outline
+from pacproof.logic.deduction import granted
+from pacproof.logic.facts import Fact
 from pacproof.refute.random_models import have_a_small_model
-from pacproof.search.deduction import granted
 from pacproof.search.effort import Effort
-from pacproof.search.facts import Fact
 
 
 def contradiction(header: Scope) -> Fact | None:

@@ -20,11 +20,11 @@ from pacproof.checking.scope import Scope
 from pacproof.errors import InputError
 from pacproof.kernel.terms import FALSE, Term, conjunction, disjunction, negate
 from pacproof.language.outline import Block, Case, Claim, Have, Hint, Obtain, Take
+from pacproof.logic import deduction
+from pacproof.logic.deduction import Witness
+from pacproof.logic.facts import Fact
 from pacproof.notation.printing import show_type
-from pacproof.search import deduction
-from pacproof.search.deduction import Witness
 from pacproof.search.effort import Effort
-from pacproof.search.facts import Fact
 
 
 class Abandoned(Exception):

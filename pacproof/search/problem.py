@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pacproof.kernel.polynomials import Comparison, Monomial, comparison
 from pacproof.kernel.rules import Clause, consequences
 from pacproof.kernel.terms import Term, negate
+from pacproof.logic.facts import Fact, instance
+from pacproof.logic.replay import Lemma, combine, lemma_of, nonzero_divisors
+from pacproof.logic.shapes import atom_of, ground_terms
 from pacproof.search.effort import Budget
-from pacproof.search.facts import Fact, instance
-from pacproof.search.replay import Lemma, combine, lemma_of, nonzero_divisors
-from pacproof.search.shapes import atom_of, ground_terms
 from pacproof.search.solver import Assignment, Encoding, Model, Session, is_connective
 
 

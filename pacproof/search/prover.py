@@ -6,13 +6,13 @@ from functools import lru_cache, partial
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.terms import FALSE, Term, negate
-from pacproof.search.definitions import definitions
+from pacproof.logic.facts import Fact
+from pacproof.logic.replay import Unreplayed, at_once, combine, lemma_of
+from pacproof.logic.shapes import is_elementary, is_linear, subterms
 from pacproof.search.effort import Budget, Effort, Spent
-from pacproof.search.facts import Fact
 from pacproof.search.problem import Branch, Core, Offer, Problem, Question, Stage
-from pacproof.search.replay import Unreplayed, at_once, combine, lemma_of
-from pacproof.search.shapes import is_elementary, is_linear, subterms
 from pacproof.search.stages import ONLY_ARITHMETIC, ONLY_LOGIC, nested_measure, settle, stages_for
+from pacproof.search.theories.definitions import definitions
 
 MAX_FAILED_INEQUALITIES = 2
 ANALYSIS_WORK = 15_000
@@ -21,13 +21,13 @@ ANALYSIS_WORK = 15_000
 @lru_cache(maxsize=8)
 def _strengthen(goal: Term, hypotheses: tuple[Term, ...]) -> Fact | None:
     # Loaded late, as many proofs need none of it.
-    from pacproof.search.analysis import strengthen
+    from pacproof.search.reals import strengthen
 
     return strengthen(goal, hypotheses, partial(prove, effort=Effort.QUICK))
 
 
 def _by_algebra(goal: Term, hypotheses: tuple[Term, ...]) -> Fact | None:
-    from pacproof.search.analysis import by_algebra
+    from pacproof.search.reals import by_algebra
 
     return by_algebra(goal, hypotheses)
 

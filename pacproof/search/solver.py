@@ -9,8 +9,8 @@ import z3
 from pacproof.kernel.polynomials import Monomial, Polynomial, comparison, normal_form
 from pacproof.kernel.terms import TRUE, Term
 from pacproof.kernel.types import BOOL
+from pacproof.logic.replay import nonzero_divisors
 from pacproof.search.effort import Spent
-from pacproof.search.replay import nonzero_divisors
 
 _RLIMIT = 1_000_000
 _CONNECTIVES = {"and": "and", "or": "or", "implies": "=>", "eq": "="}

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pacproof.search import definitions, equality, logarithms, numerals, probability, products, quantifiers
+from pacproof.logic.shapes import ANALYTIC, is_nonlinear
 from pacproof.search.effort import Effort
-from pacproof.search.measure import Measure
 from pacproof.search.problem import Branch, Core, Problem, Question, Stage
-from pacproof.search.samples import constant_samples
-from pacproof.search.shapes import ANALYTIC, is_nonlinear
-from pacproof.search.signs import signs
+from pacproof.search.theories import definitions, equality, logarithms, numerals, probability, products, quantifiers
+from pacproof.search.theories.measure import Measure
+from pacproof.search.theories.samples import constant_samples
+from pacproof.search.theories.signs import signs
 
 
 def settle(problem: Problem, stages: Sequence[Stage], question: Question) -> Core | Branch:

@@ -2,10 +2,10 @@ import pytest
 
 from pacproof.kernel.terms import FALSE, negate
 from pacproof.language.reading import read_claim
-from pacproof.search import schemas
+from pacproof.logic.facts import steps_of
 from pacproof.search.effort import Effort
-from pacproof.search.facts import steps_of
 from pacproof.search.prover import prove
+from pacproof.search.theories import schemas
 
 
 def read(claim, *assume):

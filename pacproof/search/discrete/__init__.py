@@ -6,8 +6,8 @@ Whatever takes a choice, such as a map between two sets or the place of a draw, 
 from collections.abc import Iterator
 
 from pacproof.kernel.terms import Term
+from pacproof.logic.facts import Fact
 from pacproof.search.discrete import counting, expectation, sequences
-from pacproof.search.facts import Fact
 
 _THEORIES = counting.THEORIES | sequences.THEORIES | expectation.THEORIES
 OPERATORS = frozenset(_THEORIES)

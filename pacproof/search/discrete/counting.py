@@ -8,9 +8,9 @@ from pacproof.kernel.enclosures import MAX_DIGITS, Arithmetic
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import FALSE, ONE, Term, binder, bound, disjunction, make, negate, number, shift
 from pacproof.kernel.types import REAL
-from pacproof.search.facts import Fact, instance
-from pacproof.search.replay import entail
-from pacproof.search.shapes import conjuncts
+from pacproof.logic.facts import Fact, instance
+from pacproof.logic.replay import entail
+from pacproof.logic.shapes import conjuncts
 
 MAX_UNROLLED = 20
 

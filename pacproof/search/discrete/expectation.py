@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from pacproof.kernel.terms import ONE, ZERO, Term, binder, make, number
-from pacproof.search.deduction import cut, for_all, generalize
-from pacproof.search.facts import Fact, instance
-from pacproof.search.shapes import opened
+from pacproof.logic.deduction import cut, for_all, generalize
+from pacproof.logic.facts import Fact, instance
+from pacproof.logic.shapes import opened
 
 
 def _magnitude(body: Term) -> Term:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from pacproof.kernel.terms import Term
-from pacproof.search.facts import Fact, instance
+from pacproof.logic.facts import Fact, instance
 
 
 def _at(sequence: Term, place: Term) -> Iterator[Fact]:

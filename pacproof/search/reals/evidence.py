@@ -1,0 +1,266 @@
+"""Kernel evidence for what the search has found. It is built only for the steps of a search that succeeds.
+
+The search reckons with rational functions in lowest terms. Here a sum that it takes to be constant is shown to be so.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from pacproof.kernel.errors import Rejected
+from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal_form, small_exponent
+from pacproof.kernel.terms import ONE, ZERO, Term, abstract, conjunction, make, negate, number, variable
+from pacproof.kernel.types import REAL
+from pacproof.logic.deduction import cut, projections
+from pacproof.logic.facts import Fact, instance
+from pacproof.logic.shapes import single
+
+if TYPE_CHECKING:
+    from pacproof.search.reals.regions import Region
+
+HOLE = variable("'", REAL)
+
+
+class Proved(NamedTuple):
+    """A formula and a proof of it. With no proof it is taken for granted."""
+
+    formula: Term
+    fact: Fact | None = None
+
+    def parts(self) -> list["Proved"]:
+        return [Proved(part, using(fact, self)) for part, fact in projections(self.formula.args).items()]
+
+
+Proof = Callable[[], Proved]
+Weighted = tuple[Term, Sequence[Proved]]  # a weight, and comparisons to multiply
+
+
+class Sign(NamedTuple):
+    """That a polynomial is >= 0, or > 0: it is the weight times the product of these comparisons."""
+
+    strict: bool
+    weight: Fraction
+    factors: tuple[Proof, ...] = ()
+
+    @staticmethod
+    def of(value: Fraction | int) -> "Sign":
+        return Sign(value > 0, Fraction(value))
+
+    @staticmethod
+    def by(strict: bool, proof: Proof) -> "Sign":
+        return Sign(strict, Fraction(1), (cache(proof),))
+
+    def times(self, *others: "Sign") -> "Sign":
+        strict, weight, factors = self
+        for other in others:
+            strict, weight, factors = strict and other.strict, weight * other.weight, factors + other.factors
+        return Sign(strict, weight, factors)
+
+    def weighted(self, *more: Proved) -> Weighted:
+        return number(self.weight), [*more, *(factor() for factor in self.factors)]
+
+
+POSITIVE = Sign.of(1)
+
+
+def order(strict: bool, left: Term, right: Term) -> Term:
+    return make("lt" if strict else "le", left, right)
+
+
+def sides(literal: Term) -> tuple[bool, Term, Term]:
+    """The inverse of `order`, for an inequality or the negation of one."""
+    if literal.op == "not":
+        return literal.args[0].op == "le", literal.args[0].args[1], literal.args[0].args[0]
+    return literal.op == "lt", literal.args[0], literal.args[1]
+
+
+def using(fact: Fact, *lemmas: Proved) -> Fact:
+    return cut(fact, {lemma.formula: lemma.fact for lemma in lemmas if lemma.fact})
+
+
+def axiom(name: str, terms: Iterable[Term], *conditions: Proved) -> Proved:
+    """The last formula of an instance."""
+    fact = instance(name, *terms)
+    return Proved(fact.clause[-1], using(fact, *conditions))
+
+
+def either(guard: Term, then: Proved, otherwise: Proved) -> Proved:
+    """One formula, from its proofs with the guard and with its negation."""
+    if then.fact is None or otherwise.fact is None:
+        return Proved(then.formula)
+    return Proved(then.formula, cut(then.fact, {guard: otherwise.fact}))
+
+
+def is_arithmetic(term: Term) -> bool:
+    """Whether the kernel's normal form looks inside the term."""
+    if term.op != "pow":
+        return term.op in ("num", "add", "sub", "neg", "mul", "div")
+    return small_exponent(term) is not None
+
+
+def _operands(term: Term) -> Sequence[Term]:
+    return term.args[:1] if term.op == "pow" else term.args
+
+
+def leaves(term: Term) -> Iterator[Term]:
+    """The largest parts that are not arithmetic."""
+    pending, seen = [term], set()
+    while pending:
+        if (part := pending.pop()) not in seen:
+            seen.add(part)
+            if is_arithmetic(part):
+                pending += reversed(_operands(part))
+            else:
+                yield part
+
+
+def _without(term: Term, leaf: Term) -> Term:
+    """The function that takes the leaf to the comparison."""
+
+    @cache
+    def visit(part: Term) -> Term:
+        if part is leaf or not (part.args and is_arithmetic(part)):
+            return HOLE if part is leaf else part
+        return make(part.op, *map(visit, _operands(part)), *part.args[len(_operands(part)) :])
+
+    return abstract(HOLE, make(term.op, *map(visit, term.args)))
+
+
+def _add_up(region: "Region", summands: Sequence[Weighted]) -> Fact:
+    terms = [t for weight, factors in summands for t in (weight, conjunction(f.formula for f in factors))]
+    fact = instance("add_up", *terms)
+    divisors = [region.nonzero(literal.args[0]) for literal in fact.clause if literal.op == "eq"]
+    return using(fact, *divisors, *(factor for _, factors in summands for factor in factors))
+
+
+def _by_powers(poly: Polynomial, atom: Term) -> dict[int, Polynomial]:
+    parts: dict[int, Polynomial] = {}
+    for monomial, coefficient in poly.coefficients.items():
+        rest = tuple([factor for factor in monomial if factor[0] is not atom])
+        parts.setdefault(dict(monomial).get(atom, 0), Polynomial({})).coefficients[rest] = coefficient
+    return parts
+
+
+def _power(atom: Term, exponent: int) -> Polynomial:
+    return single(((atom, exponent),) if exponent else ())
+
+
+def _identities(region: "Region", poly: Polynomial) -> list[Weighted]:
+    """Multiples of q * (1/q) = 1 and of sqrt(q) * sqrt(q) = q that add up to a polynomial that is 0 by them."""
+    found: list[Weighted] = []
+    scale = constant(1)
+    while atoms := [a for m in poly.coefficients for a, n in m if a.op == "div" or (a.op == "sqrt" and n != 1)]:
+        atom = max(atoms, key=lambda term: (term.height, term.key))
+        inner, parts = atom.args[-1], _by_powers(poly, atom)
+        q, low, high, cofactor = normal_form(inner), min(parts), max(parts), constant(0)
+        if atom.op == "div":
+            # Each round trades (1/q)^n for q (1/q)^(n + 1), until the highest power can be set aside.
+            poly = parts[low]
+            for exponent in range(low, high):
+                cofactor = cofactor.plus(poly.times(_power(atom, exponent)))
+                poly = poly.times(q).plus(parts.get(exponent + 1, constant(0)))
+            law, aside = axiom("inverse", [inner], region.nonzero(inner)), high
+        else:
+            aside = min(low, 0)
+            for exponent in range(high, aside + 1, -1):
+                part = parts.pop(exponent, constant(0))
+                cofactor = cofactor.plus(part.times(_power(atom, exponent - 2)), -1)
+                parts[exponent - 2] = part.times(q).plus(parts.get(exponent - 2, constant(0)))
+            poly = parts.get(aside, constant(0)).plus(parts.get(aside + 1, constant(0)).times(_power(atom, 1)))
+            law = axiom("sqrt", [inner], region.surely(make("le", ZERO, inner))).parts()[1]
+        found.append((cofactor.times(scale).as_term(), [law]))
+        scale = scale.times(_power(atom, aside))
+    return found
+
+
+def _vanishing(region: "Region", term: Term) -> Proved:
+    """0 <= term, for a term whose value is 0."""
+    claim, rewrites = make("le", ZERO, term), []
+    for leaf in leaves(term):
+        if proof := region.law(leaf).proof:
+            equation, function = proof(), _without(claim, leaf)
+            rewrites.append((function, equation))
+            claim = make("app", function, equation.formula.args[0])
+    summands = [(ONE, [Proved(negate(claim))]), *_identities(region, normal_form(claim.args[1]))]
+    proved = Proved(claim, _add_up(region, summands))
+    for function, equation in reversed(rewrites):
+        proved = axiom("leibniz", [function, *equation.formula.args], equation, proved)
+    return proved
+
+
+def contradiction(region: "Region", summands: Iterable[Weighted]) -> Fact:
+    """From comparisons whose weighted sum, as a rational function, is a negative number, or 0 and strictly positive."""
+    kept, total = [(weight, factors) for weight, factors in summands if factors and weight is not ZERO], constant(0)
+    for weight, factors in kept:
+        summand = normal_form(weight)
+        for factor in factors:
+            if (compared := comparison(factor.formula)) is None:
+                raise Rejected("a factor is no comparison")
+            summand = summand.times(compared.polynomial)
+        total = total.plus(summand)
+    if total.constant is None:
+        rest = total.as_term()
+        if (value := region.value(rest).constant) is None:
+            raise Rejected("the sum is not constant")
+        kept.append((ONE, [_vanishing(region, make("sub", number(value), rest))]))
+    return _add_up(region, kept)
+
+
+def conclude(region: "Region", goal: Term, summands: Iterable[Weighted], multiplier: Sign = POSITIVE) -> Proved:
+    """An inequality whose right side less its left, times the multiplier, is at least the sum by a constant."""
+    return Proved(goal, contradiction(region, [multiplier.weighted(Proved(negate(goal))), *summands]))
+
+
+def follows(region: "Region", goal: Term, *premises: Proved) -> Proved:
+    """An inequality that is the plain sum of others."""
+    if len(premises) == 1 and premises[0].formula is goal:
+        return premises[0]
+    return conclude(region, goal, [(ONE, [premise]) for premise in premises])
+
+
+def antisymmetry(left: Term, right: Term, at_most: Callable[[Term], Proved]) -> Proved:
+    """An equation, from a way to prove that neither side is less."""
+    bounds = [at_most(negate(make("lt", *pair))) for pair in [(right, left), (left, right)]]
+    return Proved(make("eq", left, right), using(instance("trichotomy", left, right), *bounds))
+
+
+def equal(region: "Region", left: Term, right: Term, equations: Iterable[tuple[Fraction | int, Proved]] = ()) -> Proved:
+    """left = right, where right - left is the weighted sum of the same differences of the equations."""
+    known = list(equations)
+
+    def at_most(goal: Term) -> Proved:
+        sense = 1 if sides(goal)[1] is left else -1
+        return conclude(region, goal, [(number(sense * weight), [equation]) for weight, equation in known])
+
+    return axiom("reflexivity", [left]) if left is right else antisymmetry(left, right, at_most)
+
+
+def congruent(body: Term, equation: Proved) -> Proved:
+    """The two sides of an equation give the same value when put for `HOLE`."""
+    return axiom("congruence", [abstract(HOLE, body), *equation.formula.args], equation)
+
+
+def logarithms(region: "Region", known: Proved) -> Proved:
+    """The same inequality between the logarithms of two positive numbers."""
+    strict, a, b = sides(known.formula)
+    less, goal = make("lt", a, b), order(strict, make("ln", a), make("ln", b))
+    positive = region.surely(make("lt", ZERO, a))
+    if strict:
+        return axiom("ln.increasing", [a, b], positive, follows(region, less, known))
+    same = antisymmetry(a, b, lambda g: Proved(g) if g is negate(less) else follows(region, g, known))
+    then = follows(region, goal, axiom("ln.increasing", [a, b], positive))
+    return either(less, then, follows(region, goal, congruent(make("ln", HOLE), same)))
+
+
+def antilogarithms(region: "Region", goal: Term, known: Proved) -> Proved:
+    """An inequality between positive numbers, from that between their logarithms."""
+    opposite = logarithms(region, Proved(negate(goal)))
+    return Proved(goal, contradiction(region, [(ONE, [known]), (ONE, [opposite])]))
+
+
+def square_roots(region: "Region", goal: Term, larger: Sign, squares: Sign) -> Proved:
+    """0 <= x + y, or <, from the signs of x and of x^2 - y^2."""
+    denial = Proved(negate(goal))
+    summands = [(ONE, [denial, denial]), larger.times(Sign.of(2)).weighted(denial), squares.weighted()]
+    return Proved(goal, contradiction(region, summands))

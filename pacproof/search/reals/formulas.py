@@ -1,0 +1,143 @@
+"""From any goal and hypotheses to inequalities in real variables, and back."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from pacproof.kernel.errors import Rejected
+from pacproof.kernel.rules import consequences
+from pacproof.kernel.terms import FALSE, ONE, ZERO, Term, make, negate, variable
+from pacproof.kernel.work import limited
+from pacproof.logic.deduction import assumed, body_at, cut, generalize
+from pacproof.logic.facts import Fact, derive, instance
+from pacproof.search.effort import Spent
+from pacproof.search.reals.algebra import algebra
+from pacproof.search.reals.allowance import Allowance, Undetermined
+from pacproof.search.reals.atoms import Atoms
+from pacproof.search.reals.claims import Claim, contrapositives, settle
+from pacproof.search.reals.evidence import Proof
+from pacproof.search.reals.library import Prover
+from pacproof.search.reals.reading import Reading, is_equation, is_inequality
+from pacproof.search.reals.regions import Move, Problem, Region
+from pacproof.search.reals.strategy import analysis
+
+# The work of each round, and the share of it that each way to prove a goal gets: ever less, to try more.
+ROUNDS = (150_000, 0.7), (650_000, 0.6), (1_700_000, 0.45)
+_ALGEBRA_ROUND = 10_000, 0.7
+_EVIDENCE_WORK = 1_000_000  # for the side conditions that come up as evidence is built
+_KERNEL_WORK = 2_000_000
+_MAX_ASKED = 3
+
+
+def _unrounded(goal: Term) -> Term | None:
+    """What ceil(x) <= y or y <= floor(x) says of x. It says no more if y is an integer."""
+    if goal.op != "le":
+        return None
+    low, high = goal.args
+    exact = make("le", low.args[0] if low.op == "ceil" else low, high.args[0] if high.op == "floor" else high)
+    return None if exact is goal else exact
+
+
+class _Search:
+    def __init__(self, prove: Prover, moves: Move, rounds: Sequence[tuple[int, float]] = ROUNDS) -> None:
+        self.prove, self.moves, self.rounds = prove, moves, rounds
+        self.allowance = Allowance(sum(work for work, _ in rounds))
+
+    def formula(self, goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
+        if (exact := _unrounded(goal)) and exact not in hypotheses:
+            lemma = self.formula(exact, hypotheses)
+            proof = lemma and self._inequality(goal, [*hypotheses, exact])
+            return cut(proof, {exact: lemma}) if lemma and proof else None
+        if is_inequality(goal) or goal is FALSE:
+            return self._inequality(goal, hypotheses)
+        if goal.op == "forall":
+            name = variable(f"'''{goal.key}", goal.args[0].type.args[0])
+            proof = self.formula(body_at(goal, name), hypotheses)
+            return proof and generalize(goal, name, proof)
+        if is_equation(goal):
+            fact = instance("trichotomy", *goal.args)
+            return self._all(fact, fact.clause[1:], hypotheses)
+        if is_equation(negate(goal)):
+            return self._inequality(FALSE, [*hypotheses, negate(goal)])
+        clauses = consequences(negate(goal))
+        if len(clauses) == 1:
+            return self._all(derive("connective", (), (goal, *clauses[0])), clauses[0], hypotheses)
+        if not clauses or len(clauses[-1]) > 1:
+            return None
+        facts = {clause[0]: derive("connective", (), (goal, *clause)) for clause in clauses}
+        *others, last = facts
+        proof = self.formula(negate(last), [*hypotheses, *others])
+        return proof and cut(proof, facts)
+
+    def _all(self, fact: Fact, literals: Iterable[Term], hypotheses: Sequence[Term]) -> Fact | None:
+        """The fact, with a proof that each of these literals of it is false."""
+        proofs = {}
+        for goal in map(negate, literals):
+            if not (proof := self.formula(goal, hypotheses) or self.prove(goal, hypotheses)):
+                return None
+            proofs[goal] = proof
+        return cut(fact, proofs)
+
+    def _inequality(self, goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
+        reading, target = Reading(), make("lt", ZERO, ZERO) if goal is FALSE else goal
+        reading.plain(target)
+        unknowns = [term for term in reading.names if term.op not in ("floor", "ceil")][:_MAX_ASKED]
+        for hypothesis in hypotheses:
+            reading.add(hypothesis)
+        reading.tighten()
+        gap = reading.tightened(negate(target))  # between integers, a < b + 1 will do for a <= b
+        proof = (gap and self._rounds(reading.claim(negate(gap[0])))) or self._rounds(reading.claim(target))
+        if not proof and sum(self._ask_range(reading, term, hypotheses) for term in unknowns):
+            proof = self._rounds(reading.claim(target))
+        if not proof:
+            return None
+        self.allowance.grant(_EVIDENCE_WORK)
+        with limited(_KERNEL_WORK):
+            proved = proof()
+        self.allowance.grant(-_EVIDENCE_WORK)
+        fact = reading.restored(proved.fact or assumed(proved.formula), dict([gap]) if gap else {})
+        return cut(fact, {negate(target): instance("add_up", ONE, target)}) if goal is FALSE else fact
+
+    def _rounds(self, claim: Claim) -> Proof | None:
+        allowance, claims = self.allowance, contrapositives(claim)
+        whole = Region(Problem(Atoms(), allowance, algebra, self.moves))
+        for work, allowance.share in self.rounds:
+            cutoffs = allowance.cutoffs
+            for form in claims:
+                part = (2 if form is claims[0] else 1) / (1 + len(claims))
+                if proof := allowance.attempt(work * part, partial(settle, form, whole)):
+                    return proof
+            if allowance.cutoffs == cutoffs:
+                break
+        return None
+
+    def _ask_range(self, reading: Reading, term: Term, hypotheses: Sequence[Term]) -> bool:
+        """Whether the core search knows of a mass, a size or the like how it compares with 0 and 1."""
+        before = len(reading.inequalities)
+        for pairs in [[(ZERO, term)], [(term, ONE), (ONE, term)]]:
+            for formula in (make("le", *pair) for pair in pairs):
+                if proof := self.prove(formula, hypotheses):
+                    reading.add(formula, proof)
+                    break
+        return len(reading.inequalities) > before
+
+
+def from_first_principles(goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
+    """With no lemma, as the lemmas themselves are proved."""
+    return _Search(lambda *_: None, partial(analysis, None)).formula(goal, hypotheses)
+
+
+def _found_by(search: _Search, goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
+    try:
+        return search.formula(goal, list(hypotheses))
+    except (Spent, Rejected, Undetermined, RecursionError):
+        return None
+
+
+def by_algebra(goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
+    """A short try with normal forms and signs alone, which is quicker than starting Z3."""
+    return _found_by(_Search(lambda *_: None, lambda _: (), [_ALGEBRA_ROUND]), goal, hypotheses)
+
+
+def strengthen(goal: Term, hypotheses: Sequence[Term], prove: Prover) -> Fact | None:
+    """A clause that has at most the goal and negated hypotheses. `prove` is asked the routine questions."""
+    return _found_by(_Search(prove, partial(analysis, from_first_principles)), goal, hypotheses)

@@ -1,0 +1,163 @@
+"""Finds the inequality between masses that a branch breaks.
+
+The masses of some sets are a mixture of the patterns in which a point can lie in them. A linear program asks for
+weights that hold on the patterns seen so far and contradict the branch. The search then proves that they hold at
+every point, or finds one more pattern.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from fractions import Fraction
+from functools import partial
+from itertools import chain
+
+from pacproof.kernel.polynomials import Comparison, Polynomial
+from pacproof.kernel.terms import Term, make, negate
+from pacproof.logic.replay import Lemma
+from pacproof.logic.shapes import ANALYTIC, alone, complement, fresh_variable, gist, ground_terms, is_nonlinear
+from pacproof.search.problem import Branch, Core, Offer, Question
+from pacproof.search.theories.definitions import fixed_conditions
+from pacproof.search.theories.summing import broken_at, summed_lemma, support_of
+from pacproof.search.theories.weights import (
+    Pattern,
+    Weights,
+    bounded_masses,
+    connected_comparisons,
+    likely_sides,
+    read_off,
+    separating,
+)
+
+Settle = Callable[[Question], Core | Branch]
+
+
+class Measure:
+    """Remembers the patterns that one way of settling questions has found possible."""
+
+    def __init__(self, settle: Settle, *, every_choice: bool) -> None:
+        """Without `every_choice`, a lemma does not depend on which way the branch took in some instance."""
+        self._settle, self._every_choice = settle, every_choice
+        self._patterns: defaultdict[Term, list[Pattern]] = defaultdict(list)
+        self._consistent: dict[Hashable, list[Pattern]] = {}
+
+    def offers(self, branch: Branch, *, near: bool, by_values: bool = False) -> Iterator[Offer]:
+        """`by_values` separates the model's masses and not the branch, for masses inside powers and products."""
+        by_law: defaultdict[Term, list[Term]] = defaultdict(list)
+        for mass in branch.having("mass"):
+            if not near or mass in branch.near:
+                by_law[mass.args[0]].append(mass)
+        for law, masses in by_law.items():
+            if lemma := self._separate(branch, law, masses, by_values):
+                yield Offer(masses[0], lemma)
+                return
+
+    def twins(self, branch: Branch) -> Iterator[Offer]:
+        """Equal masses for a set that is written in two ways, and masses that sum to 1 for its complement."""
+        seen: dict[Hashable, Term] = {}
+        for mass in branch.having("mass"):
+            other = seen.setdefault((mass.args[0], gist(mass.args[1])), mass)
+            if other is not mass and not branch.near.isdisjoint((mass, other)):
+                yield from (*self._inclusion(branch, mass, other), *self._inclusion(branch, other, mass))
+            other = seen.get((mass.args[0], gist(complement(mass.args[1]))), mass)
+            if other is not mass and (mass in branch.near) != (other in branch.near):
+                for sign in (Fraction(1), Fraction(-1)):
+                    yield from self._try(branch, Weights(-sign, {other: sign, mass: sign}))
+
+    def inclusions(self, branch: Branch) -> Iterator[Offer]:
+        """Bounds for a mass inside a power or a product, of which the linear program sees nothing."""
+        masses = branch.having("mass")
+        inside = [term for power in branch.having(*ANALYTIC) for term in ground_terms(power)]
+        inside += [atom for monomial in branch.monomials if is_nonlinear(monomial) for atom, _ in monomial]
+        large, small = bounded_masses(branch, masses) if inside else ([], [])
+        for mass in masses:
+            if mass in inside and mass in branch.near and mass not in (*large, *small):
+                for pair in [*[(other, mass) for other in large], *[(mass, other) for other in small]]:
+                    if pair[0].args[0] is pair[1].args[0] and branch.model.value(pair[0]) > branch.model.value(pair[1]):
+                        yield from self._inclusion(branch, *pair)
+
+    def _inclusion(self, branch: Branch, smaller: Term, larger: Term) -> Iterator[Offer]:
+        return self._try(branch, Weights(Fraction(0), {smaller: Fraction(-1), larger: Fraction(1)}))
+
+    def _try(self, branch: Branch, weights: Weights) -> Iterator[Offer]:
+        if branch.problem.first_time("weights", *weights.masses.items()):
+            masses = list(weights.masses)
+            point, answer = self._ask(branch, self._context(branch, masses), masses, partial(broken_at, weights))
+            if isinstance(answer, Core):
+                trigger = masses[0] if masses[0] in branch.near else masses[-1]
+                yield Offer(trigger, summed_lemma(masses[0].args[0], point, weights, answer))
+
+    def _separate(self, branch: Branch, law: Term, masses: list[Term], by_values: bool) -> Lemma | None:
+        if by_values:
+            values = [{alone(mass): Fraction(1), (): -branch.model.value(mass)} for mass in masses]
+            comparisons = [Comparison("eq", Polynomial(value)) for value in values]
+            key: Hashable = tuple([(mass, branch.model.value(mass)) for mass in masses])
+        else:
+            connected = connected_comparisons(branch, masses)
+            comparisons, key = list(connected.values()), (frozenset(masses), frozenset(connected))
+        context = self._context(branch, masses)
+        patterns = [
+            pattern
+            for pattern in self._patterns[law]
+            if all(mass in pattern.inside for mass in masses)
+            and not any(pattern.model.truth(literal) is False for literal in context if not branch.depth(literal))
+        ]
+        if key in self._consistent and all(any(p is old for p in patterns) for old in self._consistent[key]):
+            return None
+        covers = () if by_values else self._covers(branch, context, masses, patterns)
+        for weights in chain(read_off(branch, masses), covers, separating(branch, masses, comparisons, patterns)):
+            if not all(weights.hold_on(pattern) for pattern in patterns):
+                continue
+            point, answer = self._ask(branch, context, masses, partial(broken_at, weights))
+            if isinstance(answer, Core):
+                return summed_lemma(law, point, weights, answer)
+            patterns.append(answer)
+        self._consistent[key] = patterns
+        return None
+
+    def _context(self, branch: Branch, masses: list[Term]) -> list[Term]:
+        if self._every_choice:
+            return branch.literals
+        conditions = [formula for mass in masses for formula in fixed_conditions(mass.args[1])]
+        settled = [formula if branch.model.truth(formula) else negate(formula) for formula in conditions]
+        original = [literal for literal in branch.literals if not branch.generation(literal)]
+        return [*branch.question.focus, *branch.question.context, *settled, *original]
+
+    def _ask(
+        self, branch: Branch, context: list[Term], masses: list[Term], demands: Callable[[Term], list[Term]]
+    ) -> tuple[Term, Core | Pattern]:
+        """A variable, and whether a point can meet the demands."""
+        law = masses[0].args[0]
+        point = fresh_variable(law.type.args[0], *context, *masses, *branch.question.points)
+        support = support_of(law, point)
+        members = {mass: make("app", mass.args[1], point) for mass in masses}
+        focus = [*demands(point), *([support[0]] if support else [])]
+        answer = self._settle(Question(focus, context, list(members.values()), [*branch.question.points, point]))
+        if isinstance(answer, Core):
+            return point, answer
+        pattern = Pattern({mass: bool(answer.model.truth(member)) for mass, member in members.items()}, answer.model)
+        self._patterns[law].append(pattern)
+        return point, pattern
+
+    def _covers(
+        self, branch: Branch, context: list[Term], masses: list[Term], patterns: list[Pattern]
+    ) -> Iterator[Weights]:
+        """The union bound, if no point does what is likely of all the sets at once, against what the goal says."""
+        likely = likely_sides(branch, masses)
+        goals = likely_sides(branch, masses, denied=True)
+        for mass, inside in goals.items() if len(likely.keys() - goals.keys()) > 1 else ():
+            sides = likely | {mass: inside}
+            if not any(all(pattern.inside[m] == side for m, side in sides.items()) for pattern in patterns):
+                point, answer = self._ask(branch, context, masses, partial(_on_sides, sides))
+                if isinstance(answer, Pattern):
+                    patterns.append(answer)
+                    continue
+                demands = zip(sides.items(), _on_sides(sides, point), strict=True)
+                used = {m: Fraction(-1 if side else 1) for (m, side), demand in demands if demand in answer.assumptions}
+                start = Fraction(sum(weight < 0 for weight in used.values()) - 1)
+                if start + sum(weight * branch.model.value(m) for m, weight in used.items()) < 0:
+                    yield Weights(start, used)
+
+
+def _on_sides(sides: dict[Term, bool], point: Term) -> list[Term]:
+    members = [(make("app", mass.args[1], point), inside) for mass, inside in sides.items()]
+    return [member if inside else negate(member) for member, inside in members]

@@ -1,0 +1,229 @@
+"""Chooses the terms at which to instantiate what holds for all."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from functools import lru_cache
+from itertools import islice, product
+
+from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal_form
+from pacproof.kernel.terms import FALSE, ONE, TRUE, ZERO, Term, abstract, binder, make, negate, variable
+from pacproof.kernel.types import BOOL, REAL, Type
+from pacproof.logic.facts import instance
+from pacproof.logic.replay import lemma_of
+from pacproof.logic.shapes import alone, atom_of, contracted, ground_terms, mentions, opened, solved_for, subterms
+from pacproof.search.problem import Branch, Offer
+
+MAX_INSTANCES_A_ROUND = 150
+_ARITHMETIC = frozenset(["add", "sub", "mul", "div", "neg", "num"])
+_NO_TRIGGER = _ARITHMETIC | {"not", "and", "or", "implies", "eq", "le", "lt", "ite", "lambda", "var", "int", "pair"}
+
+
+def universals(branch: Branch) -> list[Term]:
+    return [u for u in branch.literals if u.op == "forall" or (u.op == "not" and u.args[0].op == "exists")]
+
+
+def instantiate(universal: Term, value: Term, generation: int = 0) -> Offer:
+    quantified = atom_of(universal)
+    return Offer(universal, lemma_of(instance(f"{quantified.op}.instance", quantified.args[0], value)), generation)
+
+
+@lru_cache(maxsize=1 << 12)
+def _triggers(quantified: Term) -> tuple[Term, tuple[Term, ...]]:
+    """The quantifier's variable, and the parts of its body that say what to put for it."""
+    name, body = opened(quantified.args[0])
+    parts = [part for part in subterms(body) if name in part.free and part.op not in _NO_TRIGGER]
+    # A class that is defined by a condition on all points shows its members in nothing but quantifiers.
+    skipped = ("choose",) if name.type.name == "fun" else ("forall", "exists", "choose")
+    return name, tuple([part for part in parts if part.op not in skipped])
+
+
+def _match(pattern: Term, term: Term, name: Term, depth: int, found: list[Term]) -> bool:
+    """Collects values for `name`. Variables of quantifiers inside its own match anything."""
+    if pattern.type != term.type:
+        return False
+    if pattern is term or (pattern.op == "bound" and pattern.data >= depth):
+        return True
+    if pattern is name:
+        found.append(term)
+        return not term.reach
+    if pattern.op == "app" and pattern.args[0] is name and pattern.args[1].op == "bound" and depth:
+        return _match_function(pattern.args[1], term, found)
+    if pattern.op == "app" and pattern.args[0].op == "bound" and pattern.args[0].data >= depth and depth:
+        return True
+    if pattern.op == "lambda" and term.op != "lambda" and not term.reach:
+        point, value = opened(term)
+        term = abstract(point, value)
+    if pattern.args and pattern.op == term.op and len(pattern.args) == len(term.args):
+        inner, before = depth + (pattern.op == "lambda"), len(found)
+        if all(_match(p, t, name, inner, found) for p, t in zip(pattern.args, term.args, strict=True)):
+            return True
+        del found[before:]
+    if pattern.op in _ARITHMETIC and not term.reach:
+        return bool(pattern.reach > depth) or (not pattern.reach and _match_linear(pattern, term, name, found))
+    return False
+
+
+def _match_function(argument: Term, value: Term, found: list[Term]) -> bool:
+    """The function that gives this value at a bound variable."""
+    if not value.loose <= {argument}:
+        return False
+    name = variable("#argument", argument.type)
+    for _ in range(argument.data + 1):
+        value = make("app", binder(argument.type, value), name)
+    found.append(contracted(abstract(name, value)))
+    return True
+
+
+def _match_linear(pattern: Term, term: Term, name: Term, found: list[Term]) -> bool:
+    difference = normal_form(pattern).plus(normal_form(term), -1)
+    if mentions(difference, name) == [alone(name)]:
+        found.append(solved_for(difference, alone(name)).as_term())
+        return True
+    return not difference.coefficients
+
+
+@lru_cache(maxsize=1 << 14)
+def _matches(quantified: Term, term: Term) -> tuple[Term, ...]:
+    name, triggers = _triggers(quantified)
+    values: list[Term] = []
+    for trigger in triggers:
+        found: list[Term] = []
+        if trigger.op == term.op and _match(trigger, term, name, 0, found):
+            values += found[:1]
+    return tuple(values)
+
+
+def _offers(branch: Branch, candidates: Iterable[tuple[Term, Term, int]], limit: int) -> Iterator[Offer]:
+    first_time = branch.problem.first_time
+    fresh = (c for c in candidates if c[2] <= limit and first_time("instance", c[0], c[1]))
+    for universal, value, generation in islice(fresh, MAX_INSTANCES_A_ROUND):
+        yield instantiate(universal, value, generation + 1)
+
+
+def _age(branch: Branch, value: Term) -> int:
+    return max([branch.generation(part) for part in ground_terms(value)], default=0)
+
+
+def _space(universal: Term) -> Type:
+    return atom_of(universal).args[0].type.args[0]
+
+
+def point_instances(branch: Branch) -> Iterator[Offer]:
+    """At the point of a pointwise question, which is often all that it takes."""
+    found = (
+        [u for u in universals(branch) if u.op == "forall" and not _is_threshold(u)] if branch.question.points else []
+    )
+    return _offers(branch, [(u, p, 0) for u in found for p in branch.question.points if p.type == _space(u)], 0)
+
+
+def shallow_instances(branch: Branch) -> Iterator[Offer]:
+    """A given inclusion, at the witnesses of instances: it brings in no quantifier, so it leads no further."""
+    witnesses = [term for term in branch.having("choose") if branch.generation(term) == 1]
+    given = [u for u in universals(branch) if not branch.generation(u) and _is_shallow(u)] if witnesses else []
+    return _offers(branch, [(u, w, 1) for u in given for w in witnesses if w.type == _space(u)], 1)
+
+
+@lru_cache(maxsize=1 << 10)
+def _is_shallow(universal: Term) -> bool:
+    return not any(part.op == "lambda" for part in subterms(atom_of(universal).args[0].args[0]))
+
+
+def _is_threshold(universal: Term) -> bool:
+    """On the line, a level at which sets are cut has the type of a point but not its role."""
+    return _space(universal) == REAL and any(part.op == "mass" for part in _triggers(atom_of(universal))[1])
+
+
+def matched_instances(branch: Branch, limit: int) -> Iterator[Offer]:
+    """At the terms that fit a trigger, and at witnesses. The limit is on the generation of the term."""
+    found = universals(branch)
+    by_op: defaultdict[str, list[Term]] = defaultdict(list)
+    for term in (*branch.terms, *map(atom_of, branch.literals)) if found else ():
+        by_op[term.op].append(term)
+
+    def candidates() -> Iterator[tuple[Term, Term, int]]:
+        for universal in found:
+            quantified = atom_of(universal)
+            ops = dict.fromkeys([trigger.op for trigger in _triggers(quantified)[1]])
+            for point in (*(() if _is_threshold(universal) else branch.question.points), *by_op["choose"]):
+                if point.type == _space(universal):
+                    yield universal, point, branch.generation(point)
+            for op in ops:
+                for term in by_op[op]:
+                    for value in _matches(quantified, term):
+                        old = value in branch or (value.op == "num" and value.data in (0, 1))
+                        source = term if term in branch else negate(term) if term.type == BOOL else term
+                        yield universal, value, _age(branch, value) if old else branch.generation(source)
+
+    return _offers(branch, candidates(), limit)
+
+
+def _root(polynomial: Polynomial, name: Term) -> Term | None:
+    """Where it is 0, if the variable occurs in it to one power, the first or the second."""
+    varying = mentions(polynomial, name)
+    exponents = {n if atom is name else 0 for monomial in varying for atom, n in monomial if name in atom.free}
+    if exponents not in ({1}, {2}):
+        return None
+    parts = polynomial.coefficients.items()
+    slope = Polynomial({tuple([f for f in m if f[0] is not name]): c for m, c in parts if m in varying})
+    rest = Polynomial({m: -c for m, c in parts if m not in varying})
+    root = normal_form(make("div", rest.as_term(), slope.as_term())).as_term()
+    return root if exponents == {1} else make("sqrt", root)
+
+
+@lru_cache(maxsize=1 << 10)
+def _bounds(quantified: Term) -> tuple[tuple[Term, ...], tuple[Term, ...]]:
+    """The values at which a comparison in the body changes, and numbers beside and between them."""
+    name, body = opened(quantified.args[0])
+    compared = [comparison(part) for part in subterms(body) if part.type == BOOL and not part.reach]
+    roots = dict.fromkeys([root for found in compared if found and (root := _root(found.polynomial, name))])
+    edges = [normal_form(root) for root in roots][:4]
+    beside = [edge.plus(constant(step)) for edge in edges for step in (1, -1)]
+    between = [a.plus(b).times(constant(Fraction(1, 2))) for i, a in enumerate(edges) for b in edges[:i]]
+    exact = [edge.as_term() for edge in edges]
+    if make("int", name) in subterms(body):
+        rounded = [make(op, edge) for edge in exact if edge.op != "num" for op in ("floor", "ceil")]
+        return tuple(exact), (*rounded, *[make("add" if r.op == "floor" else "sub", r, ONE) for r in rounded])
+    return tuple(exact), tuple([value.as_term() for value in (*between, *beside)])
+
+
+@lru_cache(maxsize=1 << 10)
+def _is_equated(quantified: Term) -> bool:
+    """Whether the variable stands for a size, as in `forall n: forall A: |A| = n implies ...`."""
+    name, body = opened(quantified.args[0])
+    return any(part.op == "eq" and name in part.args and part.reach for part in subterms(body))
+
+
+def enumerated_instances(branch: Branch, limit: int, *, wide: bool = False) -> Iterator[Offer]:
+    """At names of the right type, and at the bounds of a number. `wide` tries every term of that type."""
+
+    def values(universal: Term) -> Iterator[Term]:
+        space, near = _space(universal), universal in branch.near or (wide and not branch.question.focus)
+        if space == REAL:
+            edges, others = _bounds(atom_of(universal))
+            yield from (*edges, *others) if near else edges if wide else ()
+            if _is_equated(atom_of(universal)):
+                yield from branch.having("card", "length")
+            if not (wide or near):
+                return
+            yield from (ZERO, ONE)
+        if space == BOOL:
+            yield from (TRUE, FALSE)
+        names = sorted({name for literal in branch.literals for name in literal.free}, key=lambda name: name.key)
+        terms = branch.terms if wide and (near or space != REAL) else []
+        typed = [term for term in (*names, *terms) if term.type == space]
+        yield from typed
+        if space.name == "pair" and near and wide:
+            yield from islice(_points(space, [ZERO, *[name for name in names if name.type == REAL]]), 40)
+        if (wide or near) and space != REAL and not any(term.type == space for term in branch.terms):
+            yield variable("#any", space)
+
+    pairs = ((universal, value) for universal in universals(branch) for value in values(universal))
+    return _offers(branch, ((u, v, max(_age(branch, v), branch.generation(u) - 1)) for u, v in pairs), limit)
+
+
+def _points(space: Type, numbers: list[Term]) -> list[Term]:
+    if space.name != "pair":
+        return {REAL: numbers, BOOL: [TRUE, FALSE]}.get(space, [])
+    parts = product(*[_points(part, numbers)[:40] for part in space.args])
+    return [make("pair", *both) for both in islice(parts, 40)]

@@ -1,0 +1,61 @@
+"""From weights that hold at every point to the same inequality between masses."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+from pacproof.kernel.rules import weighted_sum
+from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make, negate, number
+from pacproof.logic.facts import Fact, instance, substituted
+from pacproof.logic.replay import Lemma, combine
+from pacproof.logic.shapes import eq, le
+from pacproof.search.problem import Core
+from pacproof.search.theories import schemas
+from pacproof.search.theories.weights import Weights
+
+
+def support_of(law: Term, point: Term) -> tuple[Term, Fact] | None:
+    """What holds of a point with probability 1, and the axiom that says so."""
+    if law.op == "draws":
+        return eq(make("length", point), law.args[1]), instance("draws.support", *law.args)
+    if law.op == "empirical":
+        return make("drawn", law.args[0], point), instance("empirical.support", *law.args)
+    return None
+
+
+def _nonnegative(start: Fraction, weighted: Sequence[tuple[Fraction, Term]], value: Callable[[Term], Term]) -> Term:
+    return le(ZERO, weighted_sum(number(start), [(number(weight), value(region)) for weight, region in weighted]))
+
+
+def _at(point: Term) -> Callable[[Term], Term]:
+    return lambda region: make("ite", make("app", region, point), ONE, ZERO)
+
+
+def broken_at(weights: Weights, point: Term) -> list[Term]:
+    return [negate(_nonnegative(weights.start, [(w, mass.args[1]) for mass, w in weights.masses.items()], _at(point)))]
+
+
+def summed_lemma(law: Term, point: Term, weights: Weights, core: Core) -> Lemma:
+    weighted = [(weight, mass.args[1]) for mass, weight in weights.masses.items()]
+    asked = _nonnegative(weights.start, weighted, _at(point))
+    conditions = [literal for literal in core.clause if point not in literal.free and literal is not asked]
+    support = support_of(law, point)
+    if support and support[0] not in core.assumptions:
+        support = None
+    clause = [_nonnegative(weights.start, weighted, lambda region: make("mass", law, region)), *conditions]
+    clause += support[1].clause[:-1] if support else []
+
+    def evidence() -> Fact:
+        start, sets, facts = weights.start, list(weighted), [core.evidence()]
+        if support:
+            # Off the support, a weight this large makes up for all the others.
+            large = abs(start) + sum(abs(weight) for weight, _ in sets)
+            start, sets = start + large, [*sets, (-large, abstract(point, support[0]))]
+        here = _nonnegative(start, sets, _at(point))
+        bounds = [schemas.indicator(make("app", region, point)).fact for _, region in sets]
+        pointwise = combine([here, *conditions], *facts, *bounds) if support or not sets else facts[0]
+        witness = make("choose", abstract(point, negate(here)))
+        summed = instance("measure", law, number(start), *[t for w, region in sets for t in (number(w), region)])
+        everywhere = [substituted(pointwise, {point: witness}), instance("forall.witness", abstract(point, here))]
+        return combine(clause, *everywhere, summed, *[support[1]] if support else [])
+
+    return Lemma(clause, evidence)
