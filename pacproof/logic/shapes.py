@@ -129,19 +129,19 @@ def conjuncts(formula: Term) -> list[Term]:
 
 
 @lru_cache(maxsize=1 << 12)
-def gist(term: Term) -> Hashable:
+def canonical_form(term: Term) -> Hashable:
     """The same for formulas that differ only in how their comparisons, conjunctions and disjunctions are written."""
     if compared := comparison(term):
         parts = compared.polynomial.coefficients
         scale = max(map(abs, parts.values()), default=1)
         return compared.relation, frozenset([(monomial, c / scale) for monomial, c in parts.items()])
     if len(demands := conjuncts(term)) > 1:
-        return frozenset(map(gist, demands))
+        return frozenset(map(canonical_form, demands))
     if term.op == "not" and term.args[0].op == "forall" and (function := term.args[0].args[0]).op == "lambda":
-        return "exists", ("lambda", gist(negate(function.args[0])))
+        return "exists", ("lambda", canonical_form(negate(function.args[0])))
     if term.op in ("or", "implies") or (term.op == "forall" and term.args[0].op == "lambda"):
-        return "not", gist(negate(term))
-    return (term.op, gist(term.args[0])) if term.op in ("lambda", "exists", "forall", "not") else term
+        return "not", canonical_form(negate(term))
+    return (term.op, canonical_form(term.args[0])) if term.op in ("lambda", "exists", "forall", "not") else term
 
 
 def prime_factors(value: Fraction) -> dict[int, int]:

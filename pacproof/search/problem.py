@@ -15,7 +15,7 @@ from pacproof.search.effort import Budget
 from pacproof.search.solver import Assignment, Encoding, Model, Session, is_connective
 
 
-class Offer(NamedTuple):
+class TheoryLemma(NamedTuple):
     """A lemma that matters wherever its trigger, a term or a literal, does.
 
     `generation` counts the instantiations behind it, and `depth` the steps of arithmetic. Neither is less than the
@@ -28,8 +28,8 @@ class Offer(NamedTuple):
     depth: int = 0
 
 
-def axiom(trigger: Term, name: str, *terms: Term) -> Offer:
-    return Offer(trigger, lemma_of(instance(name, *terms)))
+def axiom(trigger: Term, name: str, *terms: Term) -> TheoryLemma:
+    return TheoryLemma(trigger, lemma_of(instance(name, *terms)))
 
 
 def either_way(formula: Term) -> Lemma:
@@ -61,7 +61,7 @@ class Question(NamedTuple):
 
 
 class Problem:
-    def __init__(self, budget: Budget, define: Callable[[Term, int, int], Iterable[Offer]]) -> None:
+    def __init__(self, budget: Budget, define: Callable[[Term, int, int], Iterable[TheoryLemma]]) -> None:
         """`define` gives the lemmas that are added as soon as a term or a literal is met, at a generation and depth."""
         self.budget, self._define = budget, define
         self.session = Session()
@@ -79,7 +79,7 @@ class Problem:
         self._done.add(key)
         return new
 
-    def add(self, offer: Offer) -> bool:
+    def add(self, offer: TheoryLemma) -> bool:
         """Whether it was news."""
         trigger, lemma, generation, depth = offer
         known = self._by_clause.setdefault(frozenset(lemma.clause), lemma)
@@ -213,4 +213,4 @@ class Branch:
         return found
 
 
-Stage = Callable[[Branch], Iterable[Offer]]
+Stage = Callable[[Branch], Iterable[TheoryLemma]]

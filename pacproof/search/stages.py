@@ -103,15 +103,18 @@ def nested_measure(problem: Problem) -> list[Stage]:
     return [*_LOGIC, *laws, partial(outer.offers, near=True), *_NEAR_ARITHMETIC, partial(outer.offers, near=False)]
 
 
-def stages_for(problem: Problem, *, early: Sequence[Stage] = (), late: Sequence[Stage] = ()) -> list[Stage]:
+def stages_for(
+    problem: Problem, theories: Sequence[Stage], *, early: Sequence[Stage] = (), late: Sequence[Stage] = ()
+) -> list[Stage]:
     """What the goal speaks of comes before what only the hypotheses do.
 
-    The caller's own stages go before the speculative ones, or after the cheaper of them.
+    The `theories` join the logic. The other stages go before the speculative ones, or after the cheaper of them.
     """
-    measure = Measure(partial(settle, problem, _LOGIC), every_choice=False)
+    logic = [*_LOGIC, *theories]
+    measure = Measure(partial(settle, problem, logic), every_choice=False)
     plain = measure.offers
     first: list[Stage] = [
-        *_LOGIC,
+        *logic,
         _if_arithmetic_is_near(_together(probability.laws, logarithms.ordered_powers)),
         measure.twins,
         partial(plain, near=True),

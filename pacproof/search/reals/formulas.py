@@ -9,7 +9,7 @@ from pacproof.kernel.terms import FALSE, ONE, ZERO, Term, make, negate, variable
 from pacproof.kernel.work import limited
 from pacproof.logic.deduction import assumed, body_at, cut, generalize
 from pacproof.logic.facts import Fact, derive, instance
-from pacproof.search.effort import Spent
+from pacproof.search.effort import Budget, Effort, Spent
 from pacproof.search.reals.algebra import algebra
 from pacproof.search.reals.allowance import Allowance, Undetermined
 from pacproof.search.reals.atoms import Atoms
@@ -26,6 +26,7 @@ _ALGEBRA_ROUND = 10_000, 0.7
 _EVIDENCE_WORK = 1_000_000  # for the side conditions that come up as evidence is built
 _KERNEL_WORK = 2_000_000
 _MAX_ASKED = 3
+_WORK_PER_UNIT = 15  # of the caller's budget
 
 
 def _unrounded(goal: Term) -> Term | None:
@@ -138,6 +139,15 @@ def by_algebra(goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
     return _found_by(_Search(lambda *_: None, lambda _: (), [_ALGEBRA_ROUND]), goal, hypotheses)
 
 
-def strengthen(goal: Term, hypotheses: Sequence[Term], prove: Prover) -> Fact | None:
-    """A clause that has at most the goal and negated hypotheses. `prove` is asked the routine questions."""
-    return _found_by(_Search(prove, partial(analysis, from_first_principles)), goal, hypotheses)
+def strengthen(goal: Term, hypotheses: Sequence[Term], prove: Prover, budget: Budget | None = None) -> Fact | None:
+    """A clause that has at most the goal and negated hypotheses. `prove` is asked the routine questions.
+
+    The budget is charged. A quick effort gets the first round alone, and each higher one a round more.
+    """
+    budget = budget or Budget(Effort.FULL)
+    if budget.left <= 0:
+        return None
+    search = _Search(prove, partial(analysis, from_first_principles), ROUNDS[: list(Effort).index(budget.effort) + 1])
+    found = _found_by(search, goal, hypotheses)
+    budget.left -= search.allowance.spent // _WORK_PER_UNIT
+    return found

@@ -8,7 +8,7 @@ from pacproof.kernel.types import BOOL, REAL
 from pacproof.logic.replay import lemma_of
 from pacproof.logic.shapes import atom_of, subterms
 from pacproof.search import discrete
-from pacproof.search.problem import Branch, Offer, axiom, either_way
+from pacproof.search.problem import Branch, TheoryLemma, axiom, either_way
 from pacproof.search.theories import schemas
 from pacproof.search.theories.equality import equation_offers
 
@@ -19,18 +19,18 @@ def _has_witness(literal: Term) -> bool:
     return literal.op == "exists" or (literal.op == "not" and literal.args[0].op == "forall")
 
 
-def _witness(literal: Term) -> Offer:
+def _witness(literal: Term) -> TheoryLemma:
     return axiom(literal, f"{atom_of(literal).op}.witness", *atom_of(literal).args)
 
 
-def witnesses(branch: Branch) -> Iterator[Offer]:
+def witnesses(branch: Branch) -> Iterator[TheoryLemma]:
     """Most quantifiers in an instance never matter, so theirs wait for a branch."""
     for literal in branch.literals:
         if _has_witness(literal) and branch.problem.first_time("witness", literal):
             yield _witness(literal)
 
 
-def definitions(term: Term, generation: int, depth: int) -> Iterator[Offer]:
+def definitions(term: Term, generation: int, depth: int) -> Iterator[TheoryLemma]:
     """These are cheap, and never lead on for ever."""
     about = partial(axiom, term)
     if _has_witness(term):
@@ -40,14 +40,14 @@ def definitions(term: Term, generation: int, depth: int) -> Iterator[Offer]:
         if term.op == "not" and term.args[0].args[0].type == REAL and not depth:
             yield about("trichotomy", *term.args[0].args)
     elif term.op == "ite" and term.args[1:] == (ONE, ZERO):
-        yield Offer(term, schemas.indicator(term.args[0]))
+        yield TheoryLemma(term, schemas.indicator(term.args[0]))
     elif term.op == "ite":
         yield from (about("ite.then", *term.args), about("ite.else", *term.args))
     elif term.op == "choose" and term.args[0].op != "lambda":
         yield about("exists.witness", *term.args)
     elif term.op == "mass":
         yield about("measure.range", *term.args)
-        yield from (Offer(term, either_way(formula)) for formula in fixed_conditions(term.args[1]))
+        yield from (TheoryLemma(term, either_way(formula)) for formula in fixed_conditions(term.args[1]))
     elif term.op in _OWN_AXIOM:
         yield about(term.op, *term.args)
 
@@ -61,15 +61,15 @@ def fixed_conditions(term: Term) -> list[Term]:
     return [arg for part in inner for arg in part.args if arg.type == BOOL and not arg.reach]
 
 
-def theories(branch: Branch, limit: int) -> Iterator[Offer]:
+def theories(branch: Branch, limit: int) -> Iterator[TheoryLemma]:
     """The laws of sums, counting and the like. They bring in more terms of their kind, hence the limit."""
     for trigger in (*branch.terms, *branch.literals):
         term, generation = atom_of(trigger), branch.generation(trigger)
         if term.op in discrete.OPERATORS and generation <= limit and branch.problem.first_time("theory", trigger):
-            yield from (Offer(trigger, lemma_of(fact), generation + 1) for fact in discrete.instances(term))
+            yield from (TheoryLemma(trigger, lemma_of(fact), generation + 1) for fact in discrete.instances(term))
 
 
-def memberships(branch: Branch) -> Iterator[Offer]:
+def memberships(branch: Branch) -> Iterator[TheoryLemma]:
     """What a member says about the size of its sample or class, and about the frequency of a set."""
     first_time = branch.problem.first_time
     frequencies = [mass for mass in branch.having("mass") if mass.args[0].op == "empirical"]
@@ -85,7 +85,7 @@ def memberships(branch: Branch) -> Iterator[Offer]:
             yield axiom(literal, "card.member", *literal.args)
 
 
-def inhabitants(branch: Branch) -> Iterator[Offer]:
+def inhabitants(branch: Branch) -> Iterator[TheoryLemma]:
     """A member of each sample and class that has one. Each is one more term to instantiate with."""
     for size in branch.having("length", "card"):
         if branch.problem.first_time("inhabitant", size):

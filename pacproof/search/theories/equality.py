@@ -10,13 +10,13 @@ from pacproof.kernel.types import BOOL, REAL
 from pacproof.logic.facts import Fact, instance
 from pacproof.logic.replay import Lemma, combine
 from pacproof.logic.shapes import atom_of, complement, eq, fresh_variable, opened, replaced
-from pacproof.search.problem import Branch, Offer, axiom
+from pacproof.search.problem import Branch, TheoryLemma, axiom
 
 # Other stages treat these, by what they mean.
 _INTERPRETED = frozenset(["eq", "le", "lt", "ite", "abs", "min", "max", "choose", "lambda", "forall", "exists"])
 
 
-def equation_offers(literal: Term) -> Iterator[Offer]:
+def equation_offers(literal: Term) -> Iterator[TheoryLemma]:
     """Pairs are equal by their parts, and functions by their values."""
     left, right = atom_of(literal).args
     if left.type.name == "pair" and literal.op == "not":
@@ -28,7 +28,7 @@ def equation_offers(literal: Term) -> Iterator[Offer]:
     elif left.type.name == "fun" and literal.op == "not":
         yield axiom(literal, "extensionality", left, right)
     elif left.type.name == "fun":
-        yield Offer(literal, _pointwise(left, right))
+        yield TheoryLemma(literal, _pointwise(left, right))
 
 
 def _pointwise(left: Term, right: Term) -> Lemma:
@@ -109,14 +109,14 @@ def _applications(branch: Branch) -> list[Term]:
     return [term for term in terms if term.args and term.op not in _INTERPRETED]
 
 
-def congruences(branch: Branch, *, analytic: bool = False) -> Iterator[Offer]:
+def congruences(branch: Branch, *, analytic: bool = False) -> Iterator[TheoryLemma]:
     classes = _Classes(branch)
     for literal in branch.literals:
         if literal.op == "not" and literal.args[0].op == "eq" and literal.args[0].args[0].type.name != "real":
             equation = literal.args[0]
             if (path := classes.paths(equation.args[0]).get(equation.args[1])) is not None:
                 evidence = partial(_transitivity, equation.args[0], path, equation)
-                yield Offer(literal, Lemma([*map(negate, path), equation], evidence))
+                yield TheoryLemma(literal, Lemma([*map(negate, path), equation], evidence))
     seen: dict[Hashable, Term] = {}
     for term in _applications(branch):
         if term.op in ("first", "second", "pair", "ln", "exp"):
@@ -127,13 +127,13 @@ def congruences(branch: Branch, *, analytic: bool = False) -> Iterator[Offer]:
                 yield from _congruence_offers(branch, other, term)
 
 
-def _congruence_offers(branch: Branch, old: Term, new: Term) -> Iterator[Offer]:
+def _congruence_offers(branch: Branch, old: Term, new: Term) -> Iterator[TheoryLemma]:
     if all(a.type == b.type for a, b in zip(old.args, new.args, strict=True)):
         trigger = new if new in branch else negate(new)
-        yield Offer(trigger, congruence(old, new), max(branch.generation(old), branch.generation(trigger)))
+        yield TheoryLemma(trigger, congruence(old, new), max(branch.generation(old), branch.generation(trigger)))
 
 
-def extensional_congruences(branch: Branch) -> Iterator[Offer]:
+def extensional_congruences(branch: Branch) -> Iterator[TheoryLemma]:
     """Sets and functions that are written differently may still be equal. Masses are left to `measure`."""
     classes = _Classes(branch)
     groups: defaultdict[Hashable, list[Term]] = defaultdict(list)
@@ -149,7 +149,7 @@ def extensional_congruences(branch: Branch) -> Iterator[Offer]:
                 yield from _congruence_offers(branch, old, new)
 
 
-def rewritings(branch: Branch) -> Iterator[Offer]:
+def rewritings(branch: Branch) -> Iterator[TheoryLemma]:
     """Equations applied under binders, where that makes two masses, sums or quantified formulas the same."""
     classes = _Classes(branch)
     candidates = [*branch.terms, *map(atom_of, branch.literals)]
@@ -161,7 +161,7 @@ def rewritings(branch: Branch) -> Iterator[Offer]:
             groups[replaced(term, old, new)].append(term)
         for group in groups.values():
             for term in group if len(set(map(classes.key, group))) > 1 else ():
-                yield Offer(equation, _rewriting(term, equation, old))
+                yield TheoryLemma(equation, _rewriting(term, equation, old))
 
 
 def _rewriting(term: Term, equation: Term, old: Term) -> Lemma:

@@ -22,7 +22,7 @@ from pacproof.logic.shapes import (
     single,
     solved_for,
 )
-from pacproof.search.problem import Branch, Offer, axiom
+from pacproof.search.problem import Branch, TheoryLemma, axiom
 from pacproof.search.theories import schemas
 from pacproof.search.theories.numerals import bounds_of
 from pacproof.search.theories.signs import multiplied
@@ -118,7 +118,9 @@ def _own_lemmas(term: Term) -> Iterator[Lemma]:
         yield from _expansions(term.args[0])
 
 
-def _with_definitions(branch: Branch, offers: Iterable[Offer] = (), terms: Iterable[Term] = ()) -> Iterator[Offer]:
+def _with_definitions(
+    branch: Branch, offers: Iterable[TheoryLemma] = (), terms: Iterable[Term] = ()
+) -> Iterator[TheoryLemma]:
     """The offers, and the laws of the terms in them, which saves a round for each layer."""
     pending, terms = list(offers), list(terms)
     while pending or terms:
@@ -126,30 +128,30 @@ def _with_definitions(branch: Branch, offers: Iterable[Offer] = (), terms: Itera
             yield (offer := pending.pop())._replace(depth=max(offer.depth, 1))
             terms += [term for literal in offer.lemma.clause for term in ground_terms(atom_of(literal))]
         elif (term := terms.pop()).op in ANALYTIC and branch.problem.first_time("laws", term):
-            pending += [Offer(term, lemma) for lemma in _own_lemmas(term)]
+            pending += [TheoryLemma(term, lemma) for lemma in _own_lemmas(term)]
 
 
-def laws(branch: Branch) -> Iterator[Offer]:
+def laws(branch: Branch) -> Iterator[TheoryLemma]:
     return _with_definitions(branch, terms=branch.terms)
 
 
-def ordered_powers(branch: Branch) -> Iterator[Offer]:
+def ordered_powers(branch: Branch) -> Iterator[TheoryLemma]:
     """Short cuts past the cases of a base or an exponent that is 0."""
     value = branch.model.value
     for low, high in permutations(branch.having("pow"), 2):
         (a, n), (b, exponent) = low.args, high.args
         if n is exponent and value(n) >= 0 and 0 <= value(a) <= value(b) and value(low) > value(high):
-            yield Offer(low, schemas.power_monotone(a, b, n), depth=1)
+            yield TheoryLemma(low, schemas.power_monotone(a, b, n), depth=1)
     for power, exponential in product(branch.having("pow"), branch.having("exp")):
         if 0 <= value(power.args[0]) <= 1 and power.args[0].free and value(power) > value(exponential):
-            yield Offer(power, schemas.power_below_exponential(*power.args, *exponential.args), depth=1)
+            yield TheoryLemma(power, schemas.power_below_exponential(*power.args, *exponential.args), depth=1)
 
 
-def _ordered(trigger: Term, low: Term, high: Term) -> list[Offer]:
-    return [Offer(trigger, schemas.ln_monotone(low, high)), axiom(trigger, "ln.increasing", low, high)]
+def _ordered(trigger: Term, low: Term, high: Term) -> list[TheoryLemma]:
+    return [TheoryLemma(trigger, schemas.ln_monotone(low, high)), axiom(trigger, "ln.increasing", low, high)]
 
 
-def ordered_logarithms(branch: Branch) -> Iterator[Offer]:
+def ordered_logarithms(branch: Branch) -> Iterator[TheoryLemma]:
     value = branch.model.value
     logs = [(value(log.args[0]), value(log), log) for log in branch.having("ln") if value(log.args[0]) > 0]
     logs = sorted([*logs, (Fraction(1), Fraction(0), ln(ONE))], key=lambda log: (log[0], -log[1]))
@@ -163,7 +165,7 @@ def ordered_logarithms(branch: Branch) -> Iterator[Offer]:
         trigger = high if low.args[0] is ONE or (high in branch.near and low not in branch.near) else low
         yield from (offer._replace(depth=3) for offer in _ordered(trigger, low.args[0], high.args[0]))
         if ln(ONE) in (low, high):
-            yield Offer(trigger, schemas.ln_of_one())
+            yield TheoryLemma(trigger, schemas.ln_of_one())
 
 
 def _grows(monomial: Monomial) -> bool:
@@ -187,7 +189,7 @@ def _sides(branch: Branch, literal: Term, polynomial: Polynomial, wide: bool) ->
         yield (written[1], written[0]) if literal.op == "not" else (written[0], written[1])
 
 
-def logarithms_of_comparisons(branch: Branch, *, wide: bool = False) -> Iterator[Offer]:
+def logarithms_of_comparisons(branch: Branch, *, wide: bool = False) -> Iterator[TheoryLemma]:
     offers = []
     for literal, (relation, polynomial) in branch.comparisons.items():
         if branch.depth(literal) == 0 and (wide or literal in branch.near) and branch.problem.first_time(literal, wide):
@@ -196,20 +198,20 @@ def logarithms_of_comparisons(branch: Branch, *, wide: bool = False) -> Iterator
     return _with_definitions(branch, offers)
 
 
-def more_logarithms(branch: Branch) -> Iterator[Offer]:
+def more_logarithms(branch: Branch) -> Iterator[TheoryLemma]:
     """Of products of powers inside sums, and of reciprocals, which give the other tangent; and exact laws of powers."""
     first_time, offers = branch.problem.first_time, []
     for monomial, literal in branch.monomials.items():
         if is_nonlinear(monomial) and _grows(monomial) and not branch.depth(literal) and first_time("ln", monomial):
-            offers.append(Offer(literal, schemas.ln_tangent(single(monomial).as_term())))
+            offers.append(TheoryLemma(literal, schemas.ln_tangent(single(monomial).as_term())))
     for term in branch.having("ln", "sqrt"):
         own = not branch.depth(term) or (term.args[0].op in _GROWING and not branch.depth(term.args[0]))
         if term.op == "sqrt" and branch.having("pow", "ln") and first_time("ln", term):
-            offers.append(Offer(term, schemas.ln_tangent(term)))
+            offers.append(TheoryLemma(term, schemas.ln_tangent(term)))
         elif term.op == "ln" and term.free and (own or term.args[0].op in ("add", "sub")) and first_time("ln", term):
             offers.append(axiom(term, "ln.tangent", *term.args))
             if own and term.args[0].op not in _GROWING:
-                offers.append(Offer(term, schemas.ln_tangent(make("div", ONE, term.args[0]))))
+                offers.append(TheoryLemma(term, schemas.ln_tangent(make("div", ONE, term.args[0]))))
     for power in branch.having("pow"):
         base, exponent = power.args
         if branch.model.value(base) < 0 and branch.depth(power) == 0:
@@ -219,7 +221,7 @@ def more_logarithms(branch: Branch) -> Iterator[Offer]:
     return _with_definitions(branch, offers)
 
 
-def _successors(branch: Branch, power: Term) -> Iterator[Offer]:
+def _successors(branch: Branch, power: Term) -> Iterator[TheoryLemma]:
     base, exponent = power.args
     yield axiom(power, "pow.int", base, exponent)
     yield axiom(power, "pow.successor", base, ZERO, exponent)

@@ -14,8 +14,16 @@ from itertools import chain
 from pacproof.kernel.polynomials import Comparison, Polynomial
 from pacproof.kernel.terms import Term, make, negate
 from pacproof.logic.replay import Lemma
-from pacproof.logic.shapes import ANALYTIC, alone, complement, fresh_variable, gist, ground_terms, is_nonlinear
-from pacproof.search.problem import Branch, Core, Offer, Question
+from pacproof.logic.shapes import (
+    ANALYTIC,
+    alone,
+    canonical_form,
+    complement,
+    fresh_variable,
+    ground_terms,
+    is_nonlinear,
+)
+from pacproof.search.problem import Branch, Core, Question, TheoryLemma
 from pacproof.search.theories.definitions import fixed_conditions
 from pacproof.search.theories.summing import broken_at, summed_lemma, support_of
 from pacproof.search.theories.weights import (
@@ -40,7 +48,7 @@ class Measure:
         self._patterns: defaultdict[Term, list[Pattern]] = defaultdict(list)
         self._consistent: dict[Hashable, list[Pattern]] = {}
 
-    def offers(self, branch: Branch, *, near: bool, by_values: bool = False) -> Iterator[Offer]:
+    def offers(self, branch: Branch, *, near: bool, by_values: bool = False) -> Iterator[TheoryLemma]:
         """`by_values` separates the model's masses and not the branch, for masses inside powers and products."""
         by_law: defaultdict[Term, list[Term]] = defaultdict(list)
         for mass in branch.having("mass"):
@@ -48,22 +56,22 @@ class Measure:
                 by_law[mass.args[0]].append(mass)
         for law, masses in by_law.items():
             if lemma := self._separate(branch, law, masses, by_values):
-                yield Offer(masses[0], lemma)
+                yield TheoryLemma(masses[0], lemma)
                 return
 
-    def twins(self, branch: Branch) -> Iterator[Offer]:
+    def twins(self, branch: Branch) -> Iterator[TheoryLemma]:
         """Equal masses for a set that is written in two ways, and masses that sum to 1 for its complement."""
         seen: dict[Hashable, Term] = {}
         for mass in branch.having("mass"):
-            other = seen.setdefault((mass.args[0], gist(mass.args[1])), mass)
+            other = seen.setdefault((mass.args[0], canonical_form(mass.args[1])), mass)
             if other is not mass and not branch.near.isdisjoint((mass, other)):
                 yield from (*self._inclusion(branch, mass, other), *self._inclusion(branch, other, mass))
-            other = seen.get((mass.args[0], gist(complement(mass.args[1]))), mass)
+            other = seen.get((mass.args[0], canonical_form(complement(mass.args[1]))), mass)
             if other is not mass and (mass in branch.near) != (other in branch.near):
                 for sign in (Fraction(1), Fraction(-1)):
                     yield from self._try(branch, Weights(-sign, {other: sign, mass: sign}))
 
-    def inclusions(self, branch: Branch) -> Iterator[Offer]:
+    def inclusions(self, branch: Branch) -> Iterator[TheoryLemma]:
         """Bounds for a mass inside a power or a product, of which the linear program sees nothing."""
         masses = branch.having("mass")
         inside = [term for power in branch.having(*ANALYTIC) for term in ground_terms(power)]
@@ -75,16 +83,16 @@ class Measure:
                     if pair[0].args[0] is pair[1].args[0] and branch.model.value(pair[0]) > branch.model.value(pair[1]):
                         yield from self._inclusion(branch, *pair)
 
-    def _inclusion(self, branch: Branch, smaller: Term, larger: Term) -> Iterator[Offer]:
+    def _inclusion(self, branch: Branch, smaller: Term, larger: Term) -> Iterator[TheoryLemma]:
         return self._try(branch, Weights(Fraction(0), {smaller: Fraction(-1), larger: Fraction(1)}))
 
-    def _try(self, branch: Branch, weights: Weights) -> Iterator[Offer]:
+    def _try(self, branch: Branch, weights: Weights) -> Iterator[TheoryLemma]:
         if branch.problem.first_time("weights", *weights.masses.items()):
             masses = list(weights.masses)
             point, answer = self._ask(branch, self._context(branch, masses), masses, partial(broken_at, weights))
             if isinstance(answer, Core):
                 trigger = masses[0] if masses[0] in branch.near else masses[-1]
-                yield Offer(trigger, summed_lemma(masses[0].args[0], point, weights, answer))
+                yield TheoryLemma(trigger, summed_lemma(masses[0].args[0], point, weights, answer))
 
     def _separate(self, branch: Branch, law: Term, masses: list[Term], by_values: bool) -> Lemma | None:
         if by_values:

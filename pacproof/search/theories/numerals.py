@@ -14,7 +14,7 @@ from pacproof.kernel.terms import ZERO, Term, make, negate, number
 from pacproof.logic.facts import Fact, instance
 from pacproof.logic.replay import Lemma, combine, lemma_of
 from pacproof.logic.shapes import atom_of, atoms, eq, is_atom, is_nonlinear, le, monomial_term
-from pacproof.search.problem import Branch, Offer, axiom
+from pacproof.search.problem import Branch, TheoryLemma, axiom
 
 # Z3 slows down on numbers with more digits than this.
 _MAX_MAGNITUDE = 1000
@@ -63,19 +63,19 @@ def decided(atom: Term) -> Fact | None:
     return None
 
 
-def closed_comparisons(branch: Branch) -> Iterator[Offer]:
+def closed_comparisons(branch: Branch) -> Iterator[TheoryLemma]:
     for literal in branch.literals:
         closed = not literal.free and comparison(atom_of(literal)) and branch.depth(literal) == 0
         if closed and (fact := decided(atom_of(literal))) and fact.clause != (literal,):
-            yield Offer(None, lemma_of(fact), depth=1)
+            yield TheoryLemma(None, lemma_of(fact), depth=1)
 
 
-def finer_enclosures(branch: Branch) -> Iterator[Offer]:
+def finer_enclosures(branch: Branch) -> Iterator[TheoryLemma]:
     for monomial, literal in branch.monomials.items():
         term = monomial_term(monomial)
         if not term.free and branch.problem.first_time("finer", term):
             yield from (
-                Offer(literal, lemma, depth=4) for lemma in bounds_of(term, 8 if is_nonlinear(monomial) else 60)
+                TheoryLemma(literal, lemma, depth=4) for lemma in bounds_of(term, 8 if is_nonlinear(monomial) else 60)
             )
 
 
@@ -92,18 +92,18 @@ def _is_whole(polynomial: Polynomial) -> bool:
     return plain and all(c.denominator == 1 for c in polynomial.coefficients.values())
 
 
-def integrality(branch: Branch) -> Iterator[Offer]:
+def integrality(branch: Branch) -> Iterator[TheoryLemma]:
     """Sums and products of integers are integers."""
     for literal in branch.literals:
         if literal.op == "not" and literal.args[0].op == "int" and branch.problem.first_time("int", literal):
             (term,) = literal.args[0].args
             if not is_atom(term) and _is_whole(normal_form(term)):
-                yield Offer(literal, lemma_of(instance("integer", term)))
+                yield TheoryLemma(literal, lemma_of(instance("integer", term)))
             elif term.op == "pow":
                 yield axiom(literal, "pow.int", *term.args)
 
 
-def rounding(branch: Branch, *, near: bool = False, wide: bool = False) -> Iterator[Offer]:
+def rounding(branch: Branch, *, near: bool = False, wide: bool = False) -> Iterator[TheoryLemma]:
     """Cuts off values strictly between integers. `wide` does so wherever an integer has one."""
     model = branch.model
     integers = [literal.args[0] for literal in branch.literals if literal.op == "int"]
@@ -119,7 +119,7 @@ def rounding(branch: Branch, *, near: bool = False, wide: bool = False) -> Itera
             value = model.polynomial(whole)
             near_edge = abs(model.polynomial(found.polynomial) * scale) < 1
             if value.denominator != 1 and near_edge and _is_whole(whole) and branch.depth(literal) <= 3:
-                yield Offer(literal, _gap(whole.as_term(), number(math.floor(value))), depth=4)
+                yield TheoryLemma(literal, _gap(whole.as_term(), number(math.floor(value))), depth=4)
     plain = [term for term in integers if term.op != "num" and (term in branch.near or not near)]
     for first, second in permutations(plain, 2):
         if 0 < model.value(first) - model.value(second) < 1 and (wide or {first.op, second.op} != {"var"}):
@@ -128,11 +128,11 @@ def rounding(branch: Branch, *, near: bool = False, wide: bool = False) -> Itera
         if model.value(term).denominator != 1 and any(branch.problem.first_time("gap", term, n) for n in range(3)):
             edge = number(math.floor(model.value(term)))
             yield axiom(make("int", term), "int.gap", term, edge)._replace(depth=4)
-            yield Offer(make("int", term), lemma_of(instance("integer", edge)))
+            yield TheoryLemma(make("int", term), lemma_of(instance("integer", edge)))
     for literal in branch.literals if wide else ():
         if literal.op == "not" and literal.args[0].op == "int":
             (term,) = literal.args[0].args
             if model.value(term).denominator == 1 and any(branch.problem.first_time("gap", term, n) for n in range(3)):
-                yield Offer(literal, lemma_of(instance("integer", number(model.value(term)))))
+                yield TheoryLemma(literal, lemma_of(instance("integer", number(model.value(term)))))
         elif literal.op == "int" and not literal.free and branch.problem.first_time("gap", literal):
             yield axiom(literal, "int.gap", literal.args[0], ZERO)

@@ -24,7 +24,7 @@ from pacproof.logic.shapes import (
     solved_for,
     subterms,
 )
-from pacproof.search.problem import Branch, Offer, axiom
+from pacproof.search.problem import Branch, TheoryLemma, axiom
 from pacproof.search.theories.quantifiers import instantiate, universals
 
 
@@ -78,7 +78,7 @@ def _raised(branch: Branch, law: Term) -> Iterator[Term]:
                     yield mass.args[1]
 
 
-def misses(branch: Branch, *, wide: bool = False) -> Iterator[Offer]:
+def misses(branch: Branch, *, wide: bool = False) -> Iterator[TheoryLemma]:
     for mass, sample, parts in _events(branch, wide):
         if (law := mass.args[0]).op == "draws":
             compared = [side for part in parts if part.type == BOOL and ZERO in part.args for side in part.args]
@@ -116,7 +116,7 @@ def _rates(branch: Branch, law: Term) -> Iterator[Term]:
             yield halved.as_term() if exact else make("sqrt", square.as_term())
 
 
-def tails(branch: Branch, *, wide: bool = False) -> Iterator[Offer]:
+def tails(branch: Branch, *, wide: bool = False) -> Iterator[TheoryLemma]:
     for mass, sample, parts in _events(branch, wide):
         if (law := mass.args[0]).op == "draws" and branch.generation(mass) < 2:
             found = [tail for part in parts if part.type == BOOL for tail in _deviations(law.args[0], sample, part)]
@@ -174,7 +174,7 @@ def _is_counted(branch: Branch, members: Term) -> bool:
     return make("finite", members) in branch or make("card", members) in branch
 
 
-def unions(branch: Branch, *, wide: bool = False) -> Iterator[Offer]:
+def unions(branch: Branch, *, wide: bool = False) -> Iterator[TheoryLemma]:
     for mass, point, parts in _events(branch, wide):
         beside = conjuncts(make("app", mass.args[1], point))
         for part in [part for part in parts if part.op in ("exists", "forall")]:
@@ -193,7 +193,7 @@ def unions(branch: Branch, *, wide: bool = False) -> Iterator[Offer]:
                     yield from _union_offers(branch, mass, members, family, bound)
 
 
-def _union_offers(branch: Branch, mass: Term, members: Term, family: Term, bound: Term) -> Iterator[Offer]:
+def _union_offers(branch: Branch, mass: Term, members: Term, family: Term, bound: Term) -> Iterator[TheoryLemma]:
     if branch.problem.first_time("union", mass, members, family, bound):
         yield axiom(mass, "finite_union", mass.args[0], members, family, bound)
     for name in branch.having("var", "lambda"):
@@ -202,15 +202,15 @@ def _union_offers(branch: Branch, mass: Term, members: Term, family: Term, bound
             yield axiom(mass, "finite_union.null", mass.args[0], members, family, bound, name)
 
 
-def laws(branch: Branch) -> Iterator[Offer]:
+def laws(branch: Branch) -> Iterator[TheoryLemma]:
     return chain(misses(branch), tails(branch), unions(branch))
 
 
-def all_laws(branch: Branch) -> Iterator[Offer]:
+def all_laws(branch: Branch) -> Iterator[TheoryLemma]:
     return chain(misses(branch, wide=True), tails(branch, wide=True), unions(branch, wide=True))
 
 
-def borrowed(branch: Branch) -> Iterator[Offer]:
+def borrowed(branch: Branch) -> Iterator[TheoryLemma]:
     """Where the goal's events show no law, those that the facts about every sample show."""
     events = [(mass, sample, parts) for mass, sample, parts in _events(branch, False) if mass.args[0].op == "draws"]
     shown = any(_shows_a_law(sample, parts) for _, sample, parts in events)
@@ -240,7 +240,7 @@ def _cuts(region: Term, level: Term) -> Iterator[tuple[Term, Term, int]]:
                 yield function_of(point, rest), contracted(abstract(point, height)), sign
 
 
-def quantiles(branch: Branch) -> Iterator[Offer]:
+def quantiles(branch: Branch) -> Iterator[TheoryLemma]:
     """For a goal that asks for a level at which a set has a given mass."""
     for universal in universals(branch):
         asks = atom_of(universal).args[0]
@@ -259,8 +259,8 @@ def quantiles(branch: Branch) -> Iterator[Offer]:
 
 def _quantile_offers(
     universal: Term, law: Term, region: Term, height: Term, sign: int, share: Polynomial
-) -> Iterator[Offer]:
+) -> Iterator[TheoryLemma]:
     fact = instance("quantile", law, region, height, share.as_term())
-    yield Offer(universal, lemma_of(fact))
+    yield TheoryLemma(universal, lemma_of(fact))
     witness = make("choose", fact.clause[-1].args[0])
     yield instantiate(universal, witness if sign == 1 else make("neg", witness), 1)

@@ -15,7 +15,7 @@ from pacproof.kernel.polynomials import (
 )
 from pacproof.kernel.terms import ONE, Term, make
 from pacproof.logic.shapes import alone, atoms, eq, is_nonlinear, le, lt, monomial_term, single
-from pacproof.search.problem import Branch, Offer, axiom
+from pacproof.search.problem import Branch, TheoryLemma, axiom
 from pacproof.search.theories.signs import compared, multiplied, sign, sign_lemma, sign_literal, sign_of
 
 MAX_A_ROUND = 30
@@ -49,16 +49,18 @@ def _factors(branch: Branch, depth: int) -> dict[Term, Comparison]:
     }
 
 
-def _scaled(branch: Branch, trigger: Term, literal: Term, multiplier: Monomial, *, strict: bool) -> Iterator[Offer]:
+def _scaled(
+    branch: Branch, trigger: Term, literal: Term, multiplier: Monomial, *, strict: bool
+) -> Iterator[TheoryLemma]:
     term, depth = monomial_term(multiplier), max(branch.depth(trigger), branch.depth(literal), 1) + 1
     if compared(literal).relation == "eq":
-        yield Offer(trigger, multiplied([literal], term), depth=depth)
+        yield TheoryLemma(trigger, multiplied([literal], term), depth=depth)
         return
     premise = sign_literal(term, sign_of(branch.model, multiplier), strict=strict)
-    yield Offer(trigger, multiplied([literal, premise]), depth=depth)
+    yield TheoryLemma(trigger, multiplied([literal, premise]), depth=depth)
     if is_nonlinear(multiplier) and multiplier not in branch.monomials:
         # With no trigger in any branch, the multiplier does not join the monomials that products may land on.
-        yield Offer(ONE, sign_lemma(branch.model, multiplier, strict=strict), depth=depth)
+        yield TheoryLemma(ONE, sign_lemma(branch.model, multiplier, strict=strict), depth=depth)
 
 
 def _orders(branch: Branch) -> Iterator[tuple[Term, Term, Monomial]]:
@@ -77,13 +79,13 @@ def _orders(branch: Branch) -> Iterator[tuple[Term, Term, Monomial]]:
                     yield present[first if is_nonlinear(first) else second], order, shared
 
 
-def ordered_products(branch: Branch) -> Iterator[Offer]:
+def ordered_products(branch: Branch) -> Iterator[TheoryLemma]:
     for trigger, order, shared in islice(_orders(branch), MAX_A_ROUND):
         yield from _scaled(branch, trigger, order, shared, strict=True)
         yield from _scaled(branch, trigger, le(*order.args), shared, strict=False)
 
 
-def ordered_squares(branch: Branch) -> Iterator[Offer]:
+def ordered_squares(branch: Branch) -> Iterator[TheoryLemma]:
     """u^2 - v^2 has the sign of (u - v)(u + v)."""
     model = branch.model
     found = [(monomial[0][0], monomial) for monomial in branch.monomials if len(monomial) == 1 and monomial[0][1] == 2]
@@ -93,15 +95,15 @@ def ordered_squares(branch: Branch) -> Iterator[Offer]:
             model, factors
         ):
             for strict in (True, False):
-                yield Offer(branch.monomials[first], sign_lemma(model, factors, strict=strict), depth=3)
+                yield TheoryLemma(branch.monomials[first], sign_lemma(model, factors, strict=strict), depth=3)
 
 
-def landing_products(branch: Branch) -> Iterator[Offer]:
+def landing_products(branch: Branch) -> Iterator[TheoryLemma]:
     """Products whose monomials are all there already, and that the model breaks."""
     return islice((offer._replace(depth=3) for offer in _landing(branch)), 3 * MAX_A_ROUND)
 
 
-def _landing(branch: Branch) -> Iterator[Offer]:
+def _landing(branch: Branch) -> Iterator[TheoryLemma]:
     model, present, factors = branch.model, {(): ONE, **branch.monomials}, _factors(branch, 2)
     branch.problem.budget.spend(len(factors) * len(present) // 5)
     for literal, (relation, polynomial) in sorted(factors.items(), key=lambda item: branch.depth(item[0])):
@@ -120,7 +122,7 @@ def _landing(branch: Branch) -> Iterator[Offer]:
             if kind != "eq" and other.key <= literal.key and all(m in values for m in second.coefficients):
                 value = sum([c * values[m] for m, c in second.coefficients.items()], Fraction(0))
                 if value < 0 or (not value and kind == relation == "lt"):
-                    yield Offer(literal, multiplied([literal, other]))
+                    yield TheoryLemma(literal, multiplied([literal, other]))
 
 
 def _targets(branch: Branch, depth: int, near: bool) -> dict[Term, Comparison]:
@@ -128,7 +130,7 @@ def _targets(branch: Branch, depth: int, near: bool) -> dict[Term, Comparison]:
     return {literal: branch.comparisons[literal] for literal in sorted(chosen, key=branch.depth)}
 
 
-def _first_few(offers: Iterable[Iterable[Offer]]) -> Iterator[Offer]:
+def _first_few(offers: Iterable[Iterable[TheoryLemma]]) -> Iterator[TheoryLemma]:
     for group in islice(offers, MAX_A_ROUND):
         yield from group
 
@@ -145,10 +147,10 @@ def _defined(polynomial: Polynomial) -> Monomial | None:
     return None
 
 
-def substitutions(branch: Branch, depth: int) -> Iterator[Offer]:
+def substitutions(branch: Branch, depth: int) -> Iterator[TheoryLemma]:
     """Equations that define an atom, multiplied so as to replace it in each product."""
 
-    def groups() -> Iterator[Iterator[Offer]]:
+    def groups() -> Iterator[Iterator[TheoryLemma]]:
         for literal, (relation, polynomial) in _factors(branch, 1).items():
             if relation != "eq":
                 continue
@@ -164,7 +166,7 @@ def substitutions(branch: Branch, depth: int) -> Iterator[Offer]:
     return _first_few(groups())
 
 
-def cleared(branch: Branch, depth: int, *, near: bool) -> Iterator[Offer]:
+def cleared(branch: Branch, depth: int, *, near: bool) -> Iterator[TheoryLemma]:
     """Comparisons with their denominators multiplied out, or both sides squared to be rid of a root."""
     model = branch.model
     for literal, (relation, polynomial) in _targets(branch, depth, near).items():
@@ -182,13 +184,13 @@ def cleared(branch: Branch, depth: int, *, near: bool) -> Iterator[Offer]:
             if share.constant is not None and len(parts) == 2 and relation == "eq":
                 continue
             less = [(share.times(single((), direction)).as_term(), eq(make("mul", divisor, inverse), ONE))]
-            yield Offer(
+            yield TheoryLemma(
                 literal, multiplied([literal, sign_literal(divisor, direction, strict=True)], less=less), 0, deeper
             )
         elif any(atom.op == "sqrt" and n % 2 for monomial in polynomial.coefficients for atom, n in monomial):
             for conjugate in _conjugates(polynomial):
                 premise = sign_literal(conjugate, 1, strict=strict)
-                yield Offer(literal, multiplied([literal, premise]), depth=deeper + 1)
+                yield TheoryLemma(literal, multiplied([literal, premise]), depth=deeper + 1)
 
 
 def _conjugates(polynomial: Polynomial) -> list[Term]:
@@ -199,11 +201,11 @@ def _conjugates(polynomial: Polynomial) -> list[Term]:
     return list(dict.fromkeys([sides.as_term(), isolated.as_term()]))
 
 
-def cancelling_products(branch: Branch, depth: int, *, near: bool) -> Iterator[Offer]:
+def cancelling_products(branch: Branch, depth: int, *, near: bool) -> Iterator[TheoryLemma]:
     """Products that cancel a monomial of another comparison, though they bring in new ones."""
     factors = _factors(branch, 1)
 
-    def groups() -> Iterator[Iterator[Offer]]:
+    def groups() -> Iterator[Iterator[TheoryLemma]]:
         for target, (kind, whole) in _targets(branch, depth, near).items():
             products = [(m, c) for m, c in whole.coefficients.items() if is_nonlinear(m) and _degree(m) <= MAX_DEGREE]
             branch.problem.budget.spend(len(products) * len(factors) // 4)
@@ -222,7 +224,7 @@ def cancelling_products(branch: Branch, depth: int, *, near: bool) -> Iterator[O
     return _first_few(groups())
 
 
-def squares(branch: Branch) -> Iterator[Offer]:
+def squares(branch: Branch) -> Iterator[TheoryLemma]:
     """Squares of u + k v that the model makes negative, and those that complete a comparison's square."""
     model, present = branch.model, {(): ONE, **branch.monomials}
     roots = [tuple([(a, n // 2) for a, n in m]) for m in present if not any(n % 2 for _, n in m)]

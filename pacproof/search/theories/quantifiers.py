@@ -12,7 +12,7 @@ from pacproof.kernel.types import BOOL, REAL, Type
 from pacproof.logic.facts import instance
 from pacproof.logic.replay import lemma_of
 from pacproof.logic.shapes import alone, atom_of, contracted, ground_terms, mentions, opened, solved_for, subterms
-from pacproof.search.problem import Branch, Offer
+from pacproof.search.problem import Branch, TheoryLemma
 
 MAX_INSTANCES_A_ROUND = 150
 _ARITHMETIC = frozenset(["add", "sub", "mul", "div", "neg", "num"])
@@ -23,9 +23,11 @@ def universals(branch: Branch) -> list[Term]:
     return [u for u in branch.literals if u.op == "forall" or (u.op == "not" and u.args[0].op == "exists")]
 
 
-def instantiate(universal: Term, value: Term, generation: int = 0) -> Offer:
+def instantiate(universal: Term, value: Term, generation: int = 0) -> TheoryLemma:
     quantified = atom_of(universal)
-    return Offer(universal, lemma_of(instance(f"{quantified.op}.instance", quantified.args[0], value)), generation)
+    return TheoryLemma(
+        universal, lemma_of(instance(f"{quantified.op}.instance", quantified.args[0], value)), generation
+    )
 
 
 @lru_cache(maxsize=1 << 12)
@@ -94,7 +96,7 @@ def _matches(quantified: Term, term: Term) -> tuple[Term, ...]:
     return tuple(values)
 
 
-def _offers(branch: Branch, candidates: Iterable[tuple[Term, Term, int]], limit: int) -> Iterator[Offer]:
+def _offers(branch: Branch, candidates: Iterable[tuple[Term, Term, int]], limit: int) -> Iterator[TheoryLemma]:
     first_time = branch.problem.first_time
     fresh = (c for c in candidates if c[2] <= limit and first_time("instance", c[0], c[1]))
     for universal, value, generation in islice(fresh, MAX_INSTANCES_A_ROUND):
@@ -109,7 +111,7 @@ def _space(universal: Term) -> Type:
     return atom_of(universal).args[0].type.args[0]
 
 
-def point_instances(branch: Branch) -> Iterator[Offer]:
+def point_instances(branch: Branch) -> Iterator[TheoryLemma]:
     """At the point of a pointwise question, which is often all that it takes."""
     found = (
         [u for u in universals(branch) if u.op == "forall" and not _is_threshold(u)] if branch.question.points else []
@@ -117,7 +119,7 @@ def point_instances(branch: Branch) -> Iterator[Offer]:
     return _offers(branch, [(u, p, 0) for u in found for p in branch.question.points if p.type == _space(u)], 0)
 
 
-def shallow_instances(branch: Branch) -> Iterator[Offer]:
+def shallow_instances(branch: Branch) -> Iterator[TheoryLemma]:
     """A given inclusion, at the witnesses of instances: it brings in no quantifier, so it leads no further."""
     witnesses = [term for term in branch.having("choose") if branch.generation(term) == 1]
     given = [u for u in universals(branch) if not branch.generation(u) and _is_shallow(u)] if witnesses else []
@@ -134,7 +136,7 @@ def _is_threshold(universal: Term) -> bool:
     return _space(universal) == REAL and any(part.op == "mass" for part in _triggers(atom_of(universal))[1])
 
 
-def matched_instances(branch: Branch, limit: int) -> Iterator[Offer]:
+def matched_instances(branch: Branch, limit: int) -> Iterator[TheoryLemma]:
     """At the terms that fit a trigger, and at witnesses. The limit is on the generation of the term."""
     found = universals(branch)
     by_op: defaultdict[str, list[Term]] = defaultdict(list)
@@ -194,7 +196,7 @@ def _is_equated(quantified: Term) -> bool:
     return any(part.op == "eq" and name in part.args and part.reach for part in subterms(body))
 
 
-def enumerated_instances(branch: Branch, limit: int, *, wide: bool = False) -> Iterator[Offer]:
+def enumerated_instances(branch: Branch, limit: int, *, wide: bool = False) -> Iterator[TheoryLemma]:
     """At names of the right type, and at the bounds of a number. `wide` tries every term of that type."""
 
     def values(universal: Term) -> Iterator[Term]:

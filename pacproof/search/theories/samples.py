@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pacproof.kernel.terms import TRUE, Term, abstract, make, negate
 from pacproof.kernel.types import BOOL
 from pacproof.logic.shapes import atom_of, eq, fresh_variable, opened, subterms
-from pacproof.search.problem import Branch, Offer, axiom, either_way
+from pacproof.search.problem import Branch, TheoryLemma, axiom, either_way
 from pacproof.search.theories.quantifiers import universals
 
 
@@ -23,7 +23,7 @@ def _with_one_point(formula: Term, sample: Term, point: Term) -> Term:
     return formula
 
 
-def constant_samples(branch: Branch) -> Iterator[Offer]:
+def constant_samples(branch: Branch) -> Iterator[TheoryLemma]:
     """Asks whether the fact holds of each point alone. A point where it does not is the one to repeat."""
     for universal in universals(branch):
         sample, body = opened(atom_of(universal).args[0])
@@ -35,6 +35,6 @@ def constant_samples(branch: Branch) -> Iterator[Offer]:
             point = fresh_variable(sample.type.args[0], body)
             alone = _with_one_point(fact, sample, point)
             if sample not in alone.free:
-                yield Offer(universal, either_way(make("forall", abstract(point, alone))))
+                yield TheoryLemma(universal, either_way(make("forall", abstract(point, alone))))
                 point = make("choose", abstract(point, negate(alone)))
             yield axiom(universal, "constant_sample", guard.args[1], point)

@@ -10,7 +10,7 @@ from pacproof.kernel.types import REAL
 from pacproof.logic.facts import Fact, instance
 from pacproof.logic.replay import Lemma, combine, nonzero_divisors
 from pacproof.logic.shapes import alone, atom_of, eq, is_nonlinear, le, lt, monomial_term, positive
-from pacproof.search.problem import Branch, Offer, axiom
+from pacproof.search.problem import Branch, TheoryLemma, axiom
 from pacproof.search.solver import Model
 from pacproof.search.theories import schemas
 
@@ -107,7 +107,7 @@ def _written_products(term: Term) -> list[tuple[Term, Monomial]]:
     return [(term, tuple(factors))] if has_sum and 1 < sum(abs(n) for _, n in varying) <= 8 else []
 
 
-def signs(branch: Branch) -> Iterator[Offer]:
+def signs(branch: Branch) -> Iterator[TheoryLemma]:
     model = branch.model
     for monomial, literal in branch.monomials.items():
         if not is_nonlinear(monomial) or sign(value := model.monomial(monomial)) == sign_of(model, monomial):
@@ -118,13 +118,13 @@ def signs(branch: Branch) -> Iterator[Offer]:
         zeros = [atom for atom, exponent in monomial if exponent > 0 and not model.monomial(alone(atom))]
         for atom in zeros[:1]:
             rest = Polynomial({monomial: Fraction(1)}).times(normal_form(make("div", ONE, atom)))
-            yield Offer(literal, multiplied([eq(ZERO, atom)], rest.as_term()), depth=1)
+            yield TheoryLemma(literal, multiplied([eq(ZERO, atom)], rest.as_term()), depth=1)
         for strict in (True, False):
-            yield Offer(literal, sign_lemma(model, monomial, strict=strict), depth=1)
+            yield TheoryLemma(literal, sign_lemma(model, monomial, strict=strict), depth=1)
     for literal in branch.literals:
         for term, factors in _written_products(atom_of(literal)) if not branch.depth(literal) else ():
             if sign(model.value(term)) != sign_of(model, factors):
-                yield from (Offer(literal, sign_lemma(model, factors, strict=s), depth=1) for s in (True, False))
+                yield from (TheoryLemma(literal, sign_lemma(model, factors, strict=s), depth=1) for s in (True, False))
     for inverse in branch.having("div"):
         if (direction := sign(model.value(inverse.args[1]))) and direction != sign(model.value(inverse)):
-            yield Offer(inverse, _inverse_sign(inverse.args[1], direction), depth=1)
+            yield TheoryLemma(inverse, _inverse_sign(inverse.args[1], direction), depth=1)
