@@ -14,6 +14,8 @@ MAX_DIGITS = 4000
 LARGEST = 10**MAX_DIGITS
 
 _FACTOR = re.compile(r"\s*([+-]?)((?:\d+\.?\d*|\.\d+)(?:e([+-]?\d+))?)\s*(?:\^\s*([+-]?\d+)\s*)?", re.IGNORECASE)
+# In much of the world a point groups thousands. 1.414 is taken for a decimal, but few would write 1.5 as 1.500.
+_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:\.\d{3})*\.\d00(?=\s*(?:/|\$?$))")
 
 
 def read_number(name: str, given: Number) -> Fraction:
@@ -23,7 +25,7 @@ def read_number(name: str, given: Number) -> Fraction:
     if isinstance(given, Fraction | Integral):
         value = Fraction(int(given.numerator), int(given.denominator))
     else:
-        value = _read_text(name, str(given).strip())
+        value = _read_text(name, str(given).strip(), is_typed=isinstance(given, str))
     if max(abs(value.numerator), value.denominator) > LARGEST:
         raise _too_long(name)
     return value
@@ -62,9 +64,12 @@ def write_number(value: Fraction | int) -> str:
     )
 
 
-def _read_text(name: str, text: str) -> Fraction:
+def _read_text(name: str, text: str, is_typed: bool) -> Fraction:
     if len(text) > 2 * MAX_DIGITS:
         raise _too_long(name)
+    if is_typed and (grouped := _THOUSANDS.search(text)):
+        decimal = f", or {grouped[0].rstrip('0').rstrip('.')} for a decimal" if grouped[0].count(".") == 1 else ""
+        raise InputError(f"{name} = {text} is ambiguous: write {grouped[0].replace('.', '')} for thousands{decimal}")
     written, percent, _ = re.split(r"(\\?%$|$)", text, maxsplit=1)
     parts = _parts(written) or _parts(_respelt(name, written))
     if not parts:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from pacproof.certificates.format import MAX_BYTES, MAX_WORK, SUFFIX, is_name
+from pacproof.certificates.measurability import measurable
 from pacproof.certificates.reading import Certificate, read_certificate, read_fields
 from pacproof.errors import InputError
 from pacproof.evaluator.evaluation import refutes
@@ -35,6 +36,7 @@ class Verification:
     axioms: tuple[str, ...] = ()
     rests_on: tuple[str, ...] = ()
     counterexample: dict[str, Any] | None = None
+    measurable: tuple[str, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -56,6 +58,7 @@ class Verification:
             "statement": self.statement,
             "axioms": list(self.axioms),
             "rests_on": list(self.rests_on),
+            "measurable": list(self.measurable),
         } | ({} if self.counterexample is None else {"counterexample": self.counterexample})
 
 
@@ -113,6 +116,7 @@ def _judged(name: str, certificate: Certificate) -> Verification:
     stated = _stated(name, statement)
     if certificate.verdict == "proved":
         theorem = accept(statement, certificate.steps)
+        stated = replace(stated, measurable=measurable(statement))
         return replace(stated, verdict="proved", axioms=tuple(theorem.axioms), rests_on=tuple(theorem.rests_on))
     model = model_from_json(certificate.counterexample, statement)
     refuted = refutes(statement, model)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from pacproof.errors import InputError
+from pacproof.certificates.measurability import measurable
+from pacproof.errors import InputError, Position
 
 if TYPE_CHECKING:
     from pacproof.kernel.derivations import Theorem
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from pacproof.logic.facts import Fact
     from pacproof.refute.counterexamples import Counterexample
 
-Kind = Literal["assume", "show", "have", "obtain", "suppose", "cases", "case", "end", "qed"]
+Kind = Literal["assume", "draw", "show", "have", "obtain", "suppose", "cases", "case", "end", "qed"]
 
 
 class Verdict(StrEnum):
@@ -28,6 +29,16 @@ class Verdict(StrEnum):
 
     def __repr__(self) -> str:
         return repr(self.value)
+
+
+class Caution(NamedTuple):
+    """A warning: the text at this place is seldom meant as it is read."""
+
+    position: Position
+    message: str
+
+    def to_json(self) -> dict[str, Any]:
+        return {"line": self.position.line, "column": self.position.column, "message": self.message}
 
 
 @dataclass(frozen=True)
@@ -94,6 +105,7 @@ class TheoremResult:
     counterexample: Counterexample | None = None
     cites: tuple[str, ...] = ()
     evidence: Fact | None = field(default=None, compare=False)
+    warnings: tuple[Caution, ...] = ()
 
     def __repr__(self) -> str:
         return f"<theorem {self.name}: {self.verdict}>"
@@ -126,6 +138,11 @@ class TheoremResult:
         """The axioms of probability that the proof used."""
         return self.theorem.rests_on if self.theorem else []
 
+    @property
+    def measurable(self) -> list[str]:
+        """The names that must be measurable for a proved theorem to hold beyond discrete distributions."""
+        return list(measurable(self.theorem.statement)) if self.theorem else []
+
     def to_json(self) -> dict[str, Any]:
         return {
             "name": self.name,
@@ -136,7 +153,9 @@ class TheoremResult:
             "ok": self.ok,
             "reason": self.reason,
             "rests_on": self.rests_on,
+            "measurable": self.measurable,
             "cites": list(self.cites),
+            "warnings": [warning.to_json() for warning in self.warnings],
             "steps": [step.to_json() for step in self.steps],
         } | ({"counterexample": self.counterexample.to_json()} if self.counterexample else {})
 

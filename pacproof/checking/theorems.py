@@ -6,6 +6,8 @@ from types import MappingProxyType
 
 from pacproof.checking import statements
 from pacproof.checking.attempts import find_proof
+from pacproof.checking.cautions import cautions
+from pacproof.checking.headers import admit_conditions, can_be_drawn, read_header
 from pacproof.checking.hints import Citable
 from pacproof.checking.judging import Options, judge_definedness, seek_counterexample
 from pacproof.checking.results import StepResult, TheoremResult, Verdict
@@ -17,24 +19,25 @@ from pacproof.kernel.definedness import conditions
 from pacproof.kernel.derivations import accept
 from pacproof.kernel.errors import Rejected, TooLarge
 from pacproof.kernel.terms import ZERO, Term, make, variable
-from pacproof.language.outline import Claim, Draw, Outline
+from pacproof.language.outline import Draw, Outline
 from pacproof.logic import deduction
 from pacproof.logic.deduction import Witness, cut, granted
 from pacproof.logic.facts import Fact, instance, steps_of
-from pacproof.notation.printing import show
 from pacproof.search.effort import Effort
 
 NO_THEOREMS: Mapping[str, Citable] = MappingProxyType({})
 IN_FULL = Options()
+_OF_THE_STATEMENT = ("assume", "draw", "show")
 
 
 def check_theorem(
     outline: Outline, theorems: Mapping[str, Citable] = NO_THEOREMS, options: Options = IN_FULL
 ) -> TheoremResult:
     """Check a theorem that may cite the given ones. Its `expect` line plays no part."""
-    walk = Walk(theorems, options)
+    walk, faults = Walk(theorems, options), list[StepResult]()
     try:
-        result = _check(outline, walk, options)
+        header, faults = read_header(outline, options)
+        result = _check(header, faults, walk, options)
     except Abandoned:
         result = TheoremResult(outline, Verdict.UNPROVED, first_fault(walk.steps))
     except (TooLarge, RecursionError) as error:
@@ -42,16 +45,30 @@ def check_theorem(
         result = TheoremResult(outline, Verdict.UNPROVED, f"The proof is past a limit of the checker: {limit}.")
     except Rejected as error:
         result = TheoremResult(outline, Verdict.UNPROVED, f"The kernel rejected what the search found: {error}.")
-    return replace(result, steps=result.steps or tuple(walk.steps), cites=tuple(walk.cites))
+    steps = result.steps or tuple(walk.steps)
+    if faults:
+        # Nothing that the proof shows outranks these, but its steps have verdicts of their own.
+        steps = (*faults, *(step for step in steps if step.verdict != Verdict.VACUOUS))
+        undefined = [step for step in steps if step.verdict == Verdict.UNDEFINED and step.kind in _OF_THE_STATEMENT]
+        result = _ill_defined(result.outline, (undefined or faults)[0])
+    return replace(result, steps=steps, cites=tuple(walk.cites), warnings=cautions(outline))
 
 
-def _check(outline: Outline, walk: Walk, options: Options) -> TheoremResult:
-    header = Scope(outline)
+def _check(header: Scope, faults: list[StepResult], walk: Walk, options: Options) -> TheoremResult:
+    """`faults` has those of the assumptions, and gets that of the draw."""
+    outline = header.outline
     claim = replace(outline.claim, formula=statements.conclusion(outline))
-    if fault := _read_header(header, options):
-        return _ill_defined(outline, fault)
-    if result := vacuous(outline, contradiction(header)):
+    if faults and not (outline.proof and options.diagnose):
+        return TheoremResult(outline, Verdict.UNPROVED)
+    drawn = outline.draw and judge_definedness("draw", can_be_drawn(outline.draw), header, options)
+    if drawn and drawn.verdict == Verdict.UNDEFINED:
+        faults.append(drawn)
+        admit_conditions(drawn.claim, header)
+    if not faults and (result := vacuous(outline, contradiction(header))):
         return result
+    if drawn and drawn.is_faulty and not outline.proof:
+        faults[:] = [drawn]
+        return TheoremResult(outline, Verdict.UNPROVED)
     if not outline.proof and (defined := judge_definedness("show", claim, header, options)).is_faulty:
         return _ill_defined(outline, defined)
 
@@ -65,10 +82,15 @@ def _check(outline: Outline, walk: Walk, options: Options) -> TheoremResult:
     for fact in [*walk.contradictions, scope.without_witnesses(proof)]:
         if result := vacuous(outline, fact):
             return result
+    if drawn and drawn.is_faulty and drawn not in faults:
+        _define_by_steps(drawn.claim.formula, scope, header)
+        faults += [drawn] * any(formula not in header.defined for formula, _ in conditions(drawn.claim.formula))
     _define_by_steps(claim.formula, scope, header)
     if (defined := judge_definedness("show", claim, header, options)).is_faulty:
         return replace(_ill_defined(outline, defined), steps=(defined, *walk.steps))
 
+    if faults:
+        return TheoremResult(outline, Verdict.UNPROVED)
     if all(step.verdict == Verdict.PROVED for step in walk.steps):
         evidence = _completed(proof, scope, header)
         theorem = accept(statements.statement(outline), steps_of(evidence))
@@ -80,19 +102,6 @@ def _check(outline: Outline, walk: Walk, options: Options) -> TheoremResult:
     if finding.counterexample:
         return TheoremResult(outline, Verdict.REFUTED, finding.reason, counterexample=finding.counterexample)
     return TheoremResult(outline, Verdict.UNPROVED, f"{first_fault(walk.steps)} As for the claim: {finding.searched}")
-
-
-def _read_header(scope: Scope, options: Options) -> StepResult | None:
-    """Assume the hypotheses in order, up to the first that is not shown to be defined."""
-    outline = scope.outline
-    declared = [Claim(formula, outline.position, show(formula)) for formula in outline.declared]
-    for claim, formula in zip([*declared, *outline.assumptions], statements.hypotheses(outline), strict=True):
-        step = judge_definedness("assume", replace(claim, formula=formula), scope, options)
-        if step.is_faulty:
-            return step
-        scope.assume(formula)
-        scope.name(claim.label, [claim.formula])
-    return None
 
 
 def _ill_defined(outline: Outline, step: StepResult) -> TheoremResult:

@@ -5,6 +5,7 @@ from textwrap import shorten
 
 from pacproof.checking.results import StepResult, Verdict
 from pacproof.kernel.terms import Term
+from pacproof.language.outline import Claim
 from pacproof.notation.printing import show
 
 _NEEDS = {
@@ -21,16 +22,28 @@ def brief(term: Term, lets: Mapping[Term, str]) -> str:
     return lets.get(term) or shorten(show(term), 80, placeholder=" ...")
 
 
+def listed(words: Sequence[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def lines_of(lines: Sequence[int]) -> str:
-    *others, last = lines
-    return f"lines {', '.join(map(str, others))} and {last}" if others else f"line {last}"
+    return f"line{'s' * (len(lines) > 1)} {listed([str(line) for line in lines])}"
 
 
 def not_shown_defined(cause: Term, lets: Mapping[Term, str]) -> str:
     need = f"`{brief(cause, lets)}` needs {_NEEDS.get(cause.op, 'arguments in its domain')}"
     if cause.op == "empirical":
         need = "`freq` needs at least one draw"
-    return f"{need}, and that was neither proved nor refuted. State it in an earlier step or assumption."
+    rounding = f", or write `ceil({brief(cause.args[1], lets)})`" if cause.op == "draws" and not cause.reach else ""
+    return f"{need}, and that was neither proved nor refuted. State it in an earlier step or assumption{rounding}."
+
+
+def move_up(later: Sequence[Claim], claim: Claim) -> str:
+    """How to mend an assumption that only later ones make defined."""
+    line = claim.position.line
+    names = [f"`{other.text}`" + f" (line {other.position.line})" * (other.position.line != line) for other in later]
+    return f"Assumptions are read in order: move {listed(names)} up, before this one."
 
 
 def first_fault(steps: Sequence[StepResult]) -> str:

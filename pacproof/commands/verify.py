@@ -7,6 +7,7 @@ from pathlib import Path
 from textwrap import fill, indent
 
 from pacproof.certificates.format import SUFFIX
+from pacproof.certificates.measurability import proviso
 from pacproof.certificates.verifying import Verification, statements_in, verify_file
 from pacproof.errors import InputError
 
@@ -52,6 +53,8 @@ def _describe(path: Path, result: Verification, against: Path | None) -> str:
     if result.verdict == "proved":
         lines.append(f"rests on: {', '.join(result.rests_on) or 'no law of probability'}")
         lines.append(fill(f"axioms: {', '.join(result.axioms) or 'none'}", 110, subsequent_indent="  "))
+    if result.measurable:
+        lines.append(proviso(result.measurable))
     if result.counterexample is not None:
         lines.append("counterexample:")
         lines += [f"  {key}: {json.dumps(value)}" for key, value in result.counterexample.items()]

@@ -1,7 +1,9 @@
 """Introducing names: `x, y in A`, `n : nat`, `eps > 0`, or a bare name whose type is inferred."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice, product
+from dataclasses import replace
+from functools import partial
+from itertools import islice, product, takewhile
 from typing import NamedTuple, TypeVar
 
 from pacproof.kernel import types
@@ -30,7 +32,7 @@ def is_binder(node: Node) -> bool:
 
 
 def binders(nodes: Sequence[Node], domain: Node | None = None) -> list[Binder]:
-    """A bare name shares the set that is given for the next name, as in `x, y in A`."""
+    """A bare name shares the set or the comparison of the next name, as in `x, y in A` and `eps, delta > 0`."""
     if len(nodes) > MAX_LISTED:
         raise nodes[0].error(f"more than {MAX_LISTED} names are listed here, which is the limit")
     found = []
@@ -52,7 +54,21 @@ def binders(nodes: Sequence[Node], domain: Node | None = None) -> list[Binder]:
         else:
             found.append(Binder(node.parts[0], None, node))
             domain = None
-    return found[::-1]
+    return _sharing_comparisons(found[::-1])
+
+
+def _sharing_comparisons(names: list[Binder]) -> list[Binder]:
+    """In `x, y > x` the comparison is y's alone: it speaks of the names before it."""
+    for place, binder in enumerate(names):
+        if written := binder.comparison:
+            bare = list(takewhile(lambda name: not (name.domain or name.comparison), reversed(names[:place])))
+            mentioned = {node.word for node in written.parts[2].walk() if node.kind == "NAME"}
+            if mentioned.isdisjoint(name.name.word for name in bare):
+                names[place - len(bare) : place] = [
+                    Binder(name, None, replace(written, parts=(name, *written.parts[1:])), shared=True)
+                    for name, *_ in reversed(bare)
+                ]
+    return names
 
 
 def candidates(scope: Scope, first: Type | None = None) -> list[Type]:
@@ -99,6 +115,15 @@ def _superset(binder: Binder, scope: Scope) -> Term | None:
     return None if is_empty(larger) else larger
 
 
+def _guard(binder: Binder, scope: Scope, is_optional: bool) -> Term:
+    try:
+        return scope.formula(binder.comparison) if binder.comparison else TRUE
+    except Mismatch:
+        if is_optional:
+            return TRUE
+        raise
+
+
 def bind(
     names: Sequence[Binder],
     scope: Scope,
@@ -108,24 +133,27 @@ def bind(
 ) -> R:
     """Bring the names into scope and `read` what they govern. `options` are the types each bare name may have."""
 
-    def attempt(choice: tuple[Type, ...]) -> R:
+    def attempt(all_share: bool, choice: tuple[Type, ...]) -> R:
         inner, found = scope, []
         scope.setting.spend(_COST_OF_GUESS * (choice != first), names[0].name)
         for binder, guess in zip(names, choice, strict=True):
             members = inner.domain(binder.domain, binder.place) if binder.domain else None
-            larger = _superset(binder, inner)
+            is_optional = binder.shared and not all_share
+            larger = None if is_optional else _superset(binder, inner)
             name = create(binder.name, sets.member_type(members) if members else larger.type if larger else guess)
             if members or larger:
                 note_type(name.type, scope)
             inner = inner.bind(binder.name.word, name)
-            guard = inner.formula(binder.comparison) if binder.comparison else TRUE
+            guard = _guard(binder, inner, is_optional)
             found.append(Bound(name, sets.has(members, name) if members else guard))
         return read(found, inner)
 
     options = options or [candidates(scope)] * len(names)
     options = [[REAL] if name.domain else option for name, option in zip(names, options, strict=True)]
     first = tuple(option[0] for option in options)
-    return infer(options, attempt)
+    # Where not all can share, those do whose type allows it: in `forall g, eps > 0: D(g) < eps`, g is a set.
+    ways = [True, False] if any(name.shared for name in names) else [True]
+    return infer([ways], lambda way: infer(options, partial(attempt, way[0])))
 
 
 def quantified(quantifier: str, names: Sequence[Bound], body: Term) -> Term:

@@ -13,7 +13,7 @@ from pacproof.language import sets
 from pacproof.language.binders import Bound, bind, binders
 from pacproof.language.definitions import as_term, expand
 from pacproof.language.library import BINDERS, CONSTANTS, FUNCTIONS
-from pacproof.language.mistakes import suggestion
+from pacproof.language.mistakes import as_call, suggestion
 from pacproof.language.scope import Definition, Mismatch, Scope
 from pacproof.language.spellings import LETTERS
 from pacproof.language.syntax import Node
@@ -46,7 +46,10 @@ def name(node: Node, scope: Scope) -> Term:
     if meaning:
         return scope.setting.copied(meaning, node) if meaning.op == "lambda" else meaning
     undeclared = scope.setting.undeclared
+    meant = as_call(node.word)
     if undeclared is not None:
+        if meant and node.word not in FUNCTIONS and re.fullmatch(r"[A-Za-z]+_?[0-9]+", node.word):
+            raise node.error(f"{node.quoted} would be a name for any number: write {meant}, or choose another name")
         return undeclared.setdefault(node.word, variable(node.word, REAL))
     if scope.place == "type":
         usual = "the usual ones are real, int, nat, set, finite class and distribution"
@@ -54,7 +57,8 @@ def name(node: Node, scope: Scope) -> Term:
     if node.word in (*FUNCTIONS, "Pr"):
         raise node.error(f"{node.quoted} is a function: write `{node.word}(...)`")
     advice = (
-        suggestion(node.word, [*scope.names, *CONSTANTS])
+        (meant and f"; did you mean {meant}?")
+        or suggestion(node.word, [*scope.names, *CONSTANTS])
         or "; introduce it with `fix`, `let` or `draw` before it is used"
     )
     raise node.error(f"unknown name {node.quoted}{advice}")

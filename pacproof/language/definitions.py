@@ -20,8 +20,8 @@ from pacproof.language.syntax import Node
 def definition(node: Node, names: Mapping[str, Term | Definition], draw: Draw | None = None) -> Definition:
     declarations = node.part("declarations")
     parameters = binders(declarations.parts if declarations else ())
-    for place, (name, _, comparison, _) in enumerate(parameters):
-        if comparison:
+    for place, (name, _, comparison, _, shared) in enumerate(parameters):
+        if comparison and not shared:
             raise name.error("a parameter is a name, perhaps with a type, as in `x : real`")
         if any(name.word == earlier.name.word for earlier in parameters[:place]):
             raise name.error(f"there are two parameters called {name.quoted}")
@@ -36,7 +36,7 @@ def definition(node: Node, names: Mapping[str, Term | Definition], draw: Draw | 
 def _declared_types(defined: Definition, scope: Scope) -> list[Type | None]:
     """The type that each parameter is given, in which T, U and V are still open."""
     inside, found = Scope(scope.setting, defined.names, defined.draw), list[Type | None]()
-    for name, domain, _, place in defined.parameters:
+    for name, domain, _, place, _ in defined.parameters:
         found.append(sets.member_type(inside.domain(domain, place)) if domain else None)
         inside = inside.bind(name.word, sets.fresh(found[-1] or types.REAL))
     return found

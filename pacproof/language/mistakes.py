@@ -1,10 +1,12 @@
 """Says what is wrong with a text that does not parse, and how to write it."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 
 from pacproof.errors import InputError
+from pacproof.language.spellings import LETTERS
 from pacproof.language.syntax import Node
 
 _HEADERS = ("fix", "draw", "assume")
@@ -49,6 +51,18 @@ def suggestion(word: str, known: Iterable[str]) -> str:
         ]
     )
     return f"; did you mean `{near[0]}`?" if near else ""
+
+
+def as_call(name: str) -> str | None:
+    """What a name is, if it is a function run into a number or a letter: `ln(2)` for `ln2`, `sqrt(n)` for `sqrtn`."""
+    if not (found := re.fullmatch(r"(?i:(ln|log2(?=_|[a-z])|log|exp|sqrt))_?(\w+)", name)):
+        return None
+    function, argument = found[1].lower(), found[2]
+    if product := re.fullmatch(r"([0-9]+)([A-Za-z]+)", argument):
+        argument = "*".join(product.groups())
+    if not all(factor.isdecimal() or factor in LETTERS for factor in argument.split("*")):
+        return None
+    return f"`ln({argument})` or `log2({argument})`" if function == "log" else f"`{function}({argument})`"
 
 
 def unknown_sign(sign: str) -> str:

@@ -79,13 +79,16 @@ class Draw:
     sample: Term
     distribution: Term
     size: Term
+    position: Position
+    text: str  # `S ~ D^m`
 
 
 @dataclass(frozen=True)
 class Outline:
     """`declared` holds what the types of the fixed names say: `int(m)`, `0 <= m`, `finite(H)`.
 
-    `names` gives the `let` name of each term that has one, for messages. `syntax` is the theorem as written.
+    `ranges` has the same as it was written, `m in nat`, and `names` the `let` name of each term that has one, both for
+    messages. `syntax` is the theorem as written. A claim that `is_lone` has none, and its assumptions have no order.
     """
 
     name: str
@@ -99,6 +102,8 @@ class Outline:
     proof: Block | None
     names: Mapping[Term, str]
     syntax: Node | None = field(default=None, compare=False, repr=False)
+    ranges: tuple[Claim, ...] = ()
+    is_lone: bool = False
 
 
 @dataclass(frozen=True)

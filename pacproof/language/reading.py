@@ -64,6 +64,7 @@ def read_claim(claim: str, assume: Iterable[str] = (), ints: Iterable[str] = ())
         expected="proved",
         proof=None,
         names={},
+        is_lone=True,
     )
 
 

@@ -25,12 +25,16 @@ class Mismatch(InputError):
 
 
 class Binder(NamedTuple):
-    """A new name with the set that it ranges over, or with a comparison that it meets, or with neither."""
+    """A new name with the set that it ranges over, or with a comparison that it meets, or with neither.
+
+    A comparison is `shared` if it was written for a later name, as that of eps is in `eps, delta > 0`.
+    """
 
     name: Node
     domain: Node | None = None
     comparison: Node | None = None
     place: Place = "domain"
+    shared: bool = False
 
 
 @dataclass(eq=False)

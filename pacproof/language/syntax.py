@@ -8,6 +8,10 @@ from functools import cached_property
 
 from pacproof.errors import InputError, Position
 
+# Whatever some editor shows as the end of a line ends a comment, so that no theorem hides in one.
+IN_LINE = r"[^\n\r\v\f\x1c-\x1e\x85\u2028\u2029]"
+COMMENT = re.compile(rf"\#{IN_LINE}*")
+
 
 @dataclass(frozen=True)
 class Source:
@@ -16,7 +20,7 @@ class Source:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer(r"\r\n?|\n", self.text))]
+        return [0, *(match.end() for match in re.finditer(r"\r\n?|[\n\x85\u2028\u2029]", self.text))]
 
     def position(self, offset: int) -> Position:
         line = bisect_right(self._line_starts, offset)
@@ -24,7 +28,7 @@ class Source:
 
     def excerpt(self, start: int, end: int) -> str:
         """That stretch of the text on one line, without its comments."""
-        return " ".join(re.sub(r"#[^\r\n]*", "", self.text[start:end]).split())
+        return " ".join(COMMENT.sub("", self.text[start:end]).split())
 
 
 @dataclass(eq=False, slots=True)

@@ -77,7 +77,7 @@ class _Reader:
 
     def theorem(self, node: Node) -> Outline:
         fixed: list[Term] = []
-        declared: list[Term] = []
+        ranges: list[Claim] = []
         assumptions: list[Claim] = []
         for header in node.parts:
             if header.kind == "fix":
@@ -85,12 +85,10 @@ class _Reader:
                     name, guard = self._fix(binder)
                     fixed.append(name)
                     # What the types say is known from the start, but a set of the user's may need the assumptions.
-                    if guard.free <= {name} and binder.domain:
-                        declared.extend(sets.conjuncts(guard))
-                    else:
-                        assumptions.append(self._membership(binder, guard))
+                    said = ranges if guard.free <= {name} and binder.domain else assumptions
+                    said.append(self._membership(binder, guard))
             elif header.kind == "draw":
-                self._draw(header, [*declared, *(c for known in assumptions for c in sets.conjuncts(known.formula))])
+                self._draw(header)
             elif header.kind == "let":
                 self._let(header)
             elif header.kind == "assume":
@@ -105,7 +103,7 @@ class _Reader:
             name=node.parts[0].word,
             position=node.position,
             fixed=tuple(fixed),
-            declared=tuple(declared),
+            declared=tuple(part for claim in ranges for part in sets.conjuncts(claim.formula)),
             draw=self.scope.draw,
             assumptions=tuple(assumptions),
             claim=shown,
@@ -113,6 +111,7 @@ class _Reader:
             proof=block,
             names=self.names,
             syntax=node,
+            ranges=tuple(ranges),
         )
 
     @staticmethod
@@ -155,8 +154,12 @@ class _Reader:
 
     @staticmethod
     def _membership(binder: Binder, guard: Term) -> Claim:
-        said = binder.comparison or binder.domain or binder.name
-        return Claim(guard, binder.name.position, f"{binder.name.text} in {said.text}" if binder.domain else said.text)
+        text = binder.name.text
+        if binder.domain:
+            text += f" in {binder.domain.text}"
+        elif comparison := binder.comparison:
+            text += f" {comparison.source.excerpt(comparison.parts[1].start, comparison.end)}"
+        return Claim(guard, binder.name.position, text)
 
     def _fix(self, binder: Binder) -> Bound:
         if not (binder.domain or binder.comparison):
@@ -168,18 +171,15 @@ class _Reader:
             )
         return bound
 
-    def _draw(self, node: Node, known: Sequence[Term]) -> None:
+    def _draw(self, node: Node) -> None:
         if self.scope.draw:
             raise node.error("a theorem has one `draw`; write `Pr[T ~ D^k](...)` for a probability over another sample")
         name, law = read_draw(node.parts[0], self.scope)
         if law.op != "draws":
             raise node.error(f"say how many draws there are: `draw {node.parts[0].text}^m`")
         self._require_new(name)
-        draw, place = Draw(variable(name.word, law.type.args[0]), *law.args), node.parts[0].parts[2]
-        if draw.size.op == "var" and sets.has(sets.INTEGERS, draw.size) not in known:
-            raise place.error(f"the number of draws is a natural number: write `fix {draw.size.data} : nat`")
-        if draw.size.op == "num" and (draw.size.data < 0 or draw.size.data.denominator != 1):
-            raise place.error(f"in {place.quoted} the number of draws is not a natural number")
+        distribution, size = law.args
+        draw = Draw(variable(name.word, law.type.args[0]), distribution, size, node.position, node.parts[0].text)
         self.taken.add(name.word)
         self.scope = replace(self.scope.bind(name.word, draw.sample), draw=draw)
 

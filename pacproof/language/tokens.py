@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pacproof.language import spellings
 from pacproof.language.limits import MAX_BRACKETS, MAX_DIGITS, MAX_EXPONENT
 from pacproof.language.mistakes import suggestion, unknown_sign
-from pacproof.language.syntax import Node, Source
+from pacproof.language.syntax import COMMENT, IN_LINE, Node, Source
 
 _PLAIN_SIGNS = ("<=", ">=", "!=", "->", "..", *"<>=~+-*/^()[]{}|,:")
 _SIGNS = {sign: [sign] for sign in _PLAIN_SIGNS} | spellings.SIGNS
@@ -17,9 +17,9 @@ _LETTER = rf"[^\W{spellings.SUPERSCRIPTS}½¼]"
 
 TOKEN = re.compile(
     rf"""(?P<space>[\s\ufeff\u200b]+)
-      | (?P<comment>\#[^\r\n]*)
+      | (?P<comment>{COMMENT.pattern})
       | (?P<NUMBER>(?:[0-9]+(?:_[0-9]{{3}})*(?:\.(?!\.)[0-9]*)?|\.[0-9]+)(?:[eE][-+−]?[0-9]+)?)
-      | (?P<STRING>"[^"\r\n]*")
+      | (?P<STRING>"{IN_LINE}*?")
       | (?P<superscript>[{spellings.SUPERSCRIPTS}]+)
       | (?P<styled>\\(?:{"|".join(spellings.FONTS)})\{{\ *[A-Za-z][A-Za-z0-9]*\ *\}})
       | (?P<delimiter>\\[)\]])

@@ -33,6 +33,7 @@ _OUTSIDE = {
     "sqrt": "`sqrt` gets a negative argument",
     "pow": "a power has no value",
     "empirical": "`freq` is taken of an empty sample",
+    "draws": "the number of draws is no natural number",
 }
 
 
@@ -170,6 +171,9 @@ def undefinedness(cause: Term, model: Model, shown: list[Term], wording: Wording
                 if argument.type == REAL and argument.args and argument.free:
                     arguments.append(f"{wording.text(argument)} is {value_text(exact_value(argument, model))}")
         text += f" in {wording.text(cause)}" + (f", as {listed(arguments)}" if arguments else "")
+    if cause.op == "draws":
+        size = "..." if cause.reach else wording.text(cause.args[1])
+        text += f". Round it up with `ceil({size})`, or assume that it is a `nat`"
     values = settings(model, shown)
     return f"With {values}: {text}." if values else f"Computed exactly: {text}."
 

@@ -1,6 +1,5 @@
 """A checked theorem as typeset lines, each with the verdicts that fall on it."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,7 +8,7 @@ from pacproof.checking.results import StepResult, TheoremResult, Verdict
 from pacproof.errors import Position
 from pacproof.language.outline import Claim
 from pacproof.language.parsing import parse
-from pacproof.language.syntax import Node, Source
+from pacproof.language.syntax import COMMENT, Node, Source
 from pacproof.render.mathml import typeset
 
 _NO_FORMULAS = ("label", "hints", "proof")
@@ -75,10 +74,10 @@ def _definitions(theorem: Node) -> Iterator[Node]:
 def _with_comments(lines: list[Line], tree: Node) -> list[Line]:
     """A comment is indented as the line after it."""
     source, comments = tree.source, []
-    for match in re.compile(r"#+([^\r\n]*)").finditer(source.text, tree.start, tree.end):
+    for match in COMMENT.finditer(source.text, tree.start, tree.end):
         position = source.position(match.start())
         depth = next((line.depth for line in lines if line.position > position), 0)
-        comments.append(Line(position, depth, remark=match[1].strip()))
+        comments.append(Line(position, depth, remark=match[0].lstrip("#").strip()))
     return lines + comments
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from pacproof.certificates.measurability import proviso
 from pacproof.checking.results import Report, TheoremResult
 from pacproof.render.listing import listing, preamble
 from pacproof.render.pages import fill, notebook_cell
@@ -24,5 +25,6 @@ def _values(report: Report) -> dict[str, Any]:
         "summary": summary(report),
         "listing": listing,
         "preamble": preamble,
+        "proviso": proviso,
         "figure_of": figure,
     }

@@ -9,6 +9,7 @@ from collections import Counter
 from textwrap import shorten, wrap
 from typing import TextIO
 
+from pacproof.certificates.measurability import proviso
 from pacproof.checking.results import Report, StepResult, TheoremResult, Verdict
 from pacproof.checking.wording import lines_of
 from pacproof.language.outline import Claim
@@ -59,12 +60,15 @@ def describe(result: TheoremResult, colour: bool = False, brief: bool = False) -
     heading = f"{result.file}:{result.line}: {result.name}: {_verdict(result.verdict, colour)}"
     if result.expected != Verdict.PROVED:
         heading += ", as expected" if result.ok else f", but expected {result.expected}"
+    warnings = [f"{result.file}:{place.line}: warning\n{_paragraph(message)}" for place, message in result.warnings]
     if brief and result.ok:
-        return heading
+        return "\n".join([heading, *warnings])
     lines = [heading, *(_row(step, colour) for step in result.steps)]
     if result.verdict == Verdict.PROVED:
         lines.append(f"  rests on: {', '.join(result.rests_on) or 'no axiom of probability'}")
         lines += [f"  cites: {', '.join(result.cites)}"] if result.cites else []
+        lines += [f"  {proviso(result.measurable)}"] if result.measurable else []
+    lines += [f"\n{warning}" for warning in warnings]
     faulty = [step for step in result.steps if step.is_faulty]
     lines += [_fault(result.file, step, colour) for step in faulty]
     if result.reason and all(step.reason != result.reason or step.kind == "have" for step in faulty):
@@ -76,7 +80,8 @@ def describe(result: TheoremResult, colour: bool = False, brief: bool = False) -
 
 def describe_claim(result: TheoremResult, colour: bool = False) -> str:
     heading = f"{_verdict(result.verdict, colour)}: {' '.join(result.outline.claim.text.split())}"
-    return f"{heading}\n{_paragraph(result.reason)}" if result.reason else heading
+    notes = [result.reason, *(f"Warning: {warning.message}" for warning in result.warnings)]
+    return "\n".join([heading, *(_paragraph(note) for note in notes if note)])
 
 
 def summary(report: Report) -> str:
@@ -87,6 +92,8 @@ def summary(report: Report) -> str:
         text += f". Not as expected: {shorten(', '.join(unexpected), 400, placeholder=' ...')}"
     elif set(counts) - {Verdict.PROVED}:
         text += ", all as expected"
+    if count := sum(len(theorem.warnings) for theorem in report.theorems):
+        text += f". {count} warning{'s' * (count > 1)}"
     if report.errors:
         text += f". Bad input in {len(report.errors)} place{'s' * (len(report.errors) > 1)}"
     return f"{text}."

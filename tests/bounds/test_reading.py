@@ -55,3 +55,20 @@ def test_bad_numbers(given, message):
 @pytest.mark.parametrize("text", ["0", "76", "1000", "-0.05", "1/3", "1e-9", "1.25e-390", "1e1000", "12.5"])
 def test_numbers_are_written_as_they_are_read(text):
     assert write_number(read_number("x", text)) == text
+
+
+@pytest.mark.parametrize(
+    ("given", "thousands"),
+    [("1.000", "1000"), ("25.000", "25000"), ("2.500", "2500"), ("1.000.000", "1000000"), ("1/2.000", "2000")],
+)
+def test_a_point_that_may_group_thousands_is_refused(given, thousands):
+    with pytest.raises(InputError, match=f"ambiguous: write {thousands} for thousands"):
+        read_number("hypotheses", given)
+
+
+@pytest.mark.parametrize(
+    ("given", "value"),
+    [("0.100", "0.1"), ("1.414", "1.414"), ("1.0", "1"), ("1.000e3", "1000"), ("5.000%", "0.05"), ("1000.000", "1000")],
+)
+def test_a_point_that_cannot_group_thousands_is_a_decimal(given, value):
+    assert read_number("x", given) == Fraction(value)

@@ -32,11 +32,11 @@ def verdicts(result, *kinds):
         ("x/x = 1", ["x != 0"], "proved"),
         ("x = 0 or x/x = 1", [], "proved"),
         ("x/x = 1 or x = 0", [], "undefined"),
-        ("x > 0", ["ln(x) > 0", "x > 1"], "undefined"),
+        ("x > 0", ["ln(x) > 0", "x > -1"], "undefined"),
         ("ln(x) > 0", ["x > 1"], "proved"),
         ("1 = 2", ["x > 1", "x < 0"], "vacuous"),
         ("1 = 1", ["x > 0", "exp(x) < 1"], "vacuous"),
-        ("1 = 1", ["1/x > 1", "x > 1", "x < 0"], "undefined"),
+        ("1 = 1", ["1/x > 1 and x > 1", "x < 1"], "undefined"),
         ("x^2 != 2", [], "unproved"),
     ],
 )

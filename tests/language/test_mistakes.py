@@ -129,7 +129,6 @@ def test_theorems(marked, cause):
     [
         ("@# nothing yet\n", "there is no theorem"),
         ("@fix x : real", "belongs inside a theorem"),
-        ("theorem t fix m : real fix D : distribution draw S ~ @D^m show true", "fix m : nat"),
         ("theorem t show @Pr(true) = 1", "draw S ~ D^m"),
         ("theorem t fix D : distribution show D(@{x : x < 1}) = 1", "a set of points is needed"),
     ],

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from pacproof.language.reading import read_claim, read_file
+from pacproof.errors import InputError
+from pacproof.language.reading import read_claim, read_file, read_text
 
 PROOFS = sorted((Path(__file__).parent.parent / "cases" / "proofs").glob("*.pac"))
 KEYWORDS = (
@@ -108,3 +109,37 @@ def test_commas_between_assumptions(tmp_path):
 )
 def test_respelt_claims(written, plain):
     assert read_claim(written).claim.formula is read_claim(plain).claim.formula
+
+
+@pytest.mark.parametrize("separator", "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029", ids=ascii)
+def test_every_line_separator_ends_a_comment(separator):
+    text = "theorem t show 1 # one\n< 2 # next\ntheorem u show 2 < 1".replace("\n", separator)
+    assert [outline.claim.text for outline in read_text(text).theorems] == ["1 < 2", "2 < 1"]
+
+
+@pytest.mark.parametrize("separator", ["\r\n", "\r", "\x85", "\u2028", "\u2029", "\f\n"], ids=ascii)
+def test_lines_are_counted_whatever_ends_them(separator):
+    assert read_text(f"# one{separator}# two{separator}theorem t show 1 < 2").theorems[0].position.line == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("ln2", "`ln(2)`"),
+        ("LN10", "`ln(10)`"),
+        ("ln_2", "`ln(2)`"),
+        ("sqrt2", "`sqrt(2)`"),
+        ("exp1", "`exp(1)`"),
+        ("log10", "`ln(10)` or `log2(10)`"),
+    ],
+)
+def test_a_function_run_into_a_number_is_no_free_name(name, meant):
+    for read in (lambda: read_claim(f"{name} < 1"), lambda: read_claim("x < 1", [f"x < {name}"])):
+        with pytest.raises(InputError, match=re.escape(meant)):
+            read()
+
+
+def test_in_a_file_such_a_name_must_be_introduced():
+    assert read_text("theorem t let ln2 = ln(2) show ln2 < 1").theorems[0].claim.formula.free == set()
+    with pytest.raises(InputError, match=re.escape("did you mean `ln(2)`?")):
+        read_text("theorem t show ln2 < 1")
