@@ -1,13 +1,14 @@
 """Whole `pacproof` processes, side by side: proving, refuting, giving up, and ten times the input.
 
-    python benchmarks/checking.py [proving] [refuting] [scaling]
+    python benchmarks/checking.py [proving] [citing] [refuting] [scaling]
 
 Exits with 1 if a ratio is past its limit. Times are CPU times, the least of a few alternating runs.
-pacproof keeps no results between processes.
+pacproof keeps no results between processes, but for the evidence that ships with its library.
 """
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -73,6 +74,15 @@ def proving(_: Path) -> list[bool]:
     ]
 
 
+def citing(folder: Path) -> list[bool]:
+    """The theorem's own header, with a proof that cites it."""
+    text = (ROOT / "proofs" / "nets.pac").read_text(encoding="utf-8")
+    header, claim = re.search(r"(?s)theorem vc_consistent_learners(.*?show (.*?))\nproof", text).groups()
+    citation = f"import nets theorem t{header} proof have {claim} by vc_consistent_learners qed"
+    proof, cost = measure([(RECTANGLES, "proved"), (checking(folder, "citing", citation), "proved")], repeats=5)
+    return [within("cite vc_consistent_learners / prove rectangles", cost.seconds, proof.seconds, "s", 3)]
+
+
 def refuting(folder: Path) -> list[bool]:
     jobs = {"refute single_region": (SINGLE_REGION, "refuted")}
     jobs |= {f"give up ({name})": (checking(folder, name, text), "unproved") for name, text in BEYOND_REACH.items()}
@@ -122,7 +132,7 @@ def scaling(folder: Path) -> list[bool]:
 
 
 def main(names: list[str]) -> int:
-    parts = {part.__name__: part for part in (proving, refuting, scaling)}
+    parts = {part.__name__: part for part in (proving, citing, refuting, scaling)}
     if not set(names) <= set(parts):
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as folder:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from pacproof.certificates.format import MAX_NAME_LENGTH, SUFFIX, is_name
+from pacproof.certificates.format import SUFFIX, is_name
 from pacproof.checking.results import TheoremResult
 from pacproof.errors import InputError
+from pacproof.evidence.tables import MAX_NAME_LENGTH
 
 
 def theorem_path(folder: Path, name: str) -> Path:

@@ -2,13 +2,13 @@
 
 import re
 
+from pacproof.evidence.tables import MAX_NAME_LENGTH
+
 FORMAT = "pacproof-certificate"
-VERSION = 1
+VERSIONS = (1, 2)
 SUFFIX = ".cert.json"
 
 MAX_BYTES = 8_000_000
-MAX_NAME_LENGTH = 200
-MAX_NUMERAL_DIGITS = 40_000
 MAX_WORK = 8_000_000
 
 _NAME = re.compile(r"(?!\d)\w+(\.\w+)*'*")

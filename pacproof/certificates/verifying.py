@@ -8,11 +8,12 @@ from typing import Any, Literal
 
 from pacproof.certificates.format import MAX_BYTES, MAX_WORK, SUFFIX, is_name
 from pacproof.certificates.measurability import measurable
-from pacproof.certificates.reading import Certificate, read_certificate, read_fields
+from pacproof.certificates.reading import read_fields
 from pacproof.errors import InputError
 from pacproof.evaluator.evaluation import refutes
 from pacproof.evaluator.model_json import model_from_json, model_to_json
-from pacproof.kernel.derivations import accept
+from pacproof.evidence.proofs import accept_proof
+from pacproof.evidence.tables import looked_up, read_terms
 from pacproof.kernel.errors import Rejected, TooLarge, require
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import BOOL
@@ -98,11 +99,12 @@ def verify_bytes(data: bytes, expected: Mapping[str, Term] | None = None) -> Ver
     name = fields["name"]
     try:
         with limited(MAX_WORK):
-            certificate = read_certificate(fields)
+            known = read_terms(fields)
+            (statement,) = looked_up([fields["statement"]], known)
             if expected is not None:
                 require(name in expected, f"the .pac file has no theorem {name}")
-                require(expected[name] is certificate.statement, f"the .pac file states {name} differently")
-            return _judged(name, certificate)
+                require(expected[name] is statement, f"the .pac file states {name} differently")
+            return _judged(fields, known, statement)
     except TooLarge as error:
         raise InputError(f"past a limit: {error}") from error
     except RecursionError:
@@ -111,14 +113,13 @@ def verify_bytes(data: bytes, expected: Mapping[str, Term] | None = None) -> Ver
         return Verification(name, "rejected", str(error))
 
 
-def _judged(name: str, certificate: Certificate) -> Verification:
-    statement = certificate.statement
-    stated = _stated(name, statement)
-    if certificate.verdict == "proved":
-        theorem = accept(statement, certificate.steps)
+def _judged(fields: dict[str, Any], known: list[Term], statement: Term) -> Verification:
+    stated = _stated(fields["name"], statement)
+    if fields["verdict"] == "proved":
+        theorem = accept_proof(fields, known)
         stated = replace(stated, measurable=measurable(statement))
         return replace(stated, verdict="proved", axioms=tuple(theorem.axioms), rests_on=tuple(theorem.rests_on))
-    model = model_from_json(certificate.counterexample, statement)
+    model = model_from_json(fields["counterexample"], statement)
     refuted = refutes(statement, model)
     spend(0)  # the evaluator takes spent work for an unknown value
     require(refuted, "the evaluator does not find the statement defined and false at those values")

@@ -1,4 +1,7 @@
-"""The theorems of a file and of its imports. Each is checked when it is first needed, and only once."""
+"""The theorems of a file and of its imports. Each is checked when it is first needed, and only once.
+
+A theorem of the library that is only cited is not checked: the kernel replays the evidence that ships with it.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -8,10 +11,20 @@ from pacproof.checking.citations import Law, law_of_theorem
 from pacproof.checking.hints import hints_in
 from pacproof.checking.judging import Options
 from pacproof.checking.results import TheoremResult
+from pacproof.checking.statements import statement
 from pacproof.checking.theorems import check_theorem
-from pacproof.language.imports import load
+from pacproof.evidence.shipped import SHIPPED
+from pacproof.kernel.derivations import Theorem
+from pacproof.language.imports import LIBRARY, load
 from pacproof.language.outline import Document, Outline
 from pacproof.language.reading import read_text
+from pacproof.logic.facts import cited
+
+
+def library_file(path: Path) -> str | None:
+    """The name of a file within the library, if it lies there."""
+    path, library = path.resolve(), LIBRARY.resolve()
+    return path.relative_to(library).as_posix() if path.is_relative_to(library) else None
 
 
 class Entry:
@@ -19,6 +32,7 @@ class Entry:
 
     def __init__(self, outline: Outline, volume: "Volume") -> None:
         self.outline, self.citable = outline, _Visible(volume, len(volume.entries))
+        self._file = volume.library_file
         self._results: dict[int | None, TheoremResult] = {}
         self._law: Law | None = None
 
@@ -27,10 +41,12 @@ class Entry:
         pending = [self]
         while pending:
             entry = pending[-1]
-            cited = [entry.citable[hint.name] for hint in hints_in(entry.outline.proof) if hint.name in entry.citable]
+            named = [entry.citable[hint.name] for hint in hints_in(entry.outline.proof) if hint.name in entry.citable]
             if options.bounded in entry._results:
                 pending.pop()
-            elif unchecked := [other for other in cited if options.bounded not in other._results]:
+            elif unchecked := [
+                other for other in named if options.bounded not in other._results and not other._shipped()
+            ]:
                 pending += unchecked
             else:
                 entry._results[options.bounded] = check_theorem(
@@ -39,9 +55,12 @@ class Entry:
         return self._results[options.bounded]
 
     def law(self, options: Options) -> Law | None:
-        if self._law is None and (evidence := self.check(options).evidence):
-            self._law = law_of_theorem(self.outline, evidence)
+        if self._law is None and (theorem := self._shipped() or self.check(options).theorem):
+            self._law = law_of_theorem(self.outline, cited(theorem.statement, lambda: theorem))
         return self._law
+
+    def _shipped(self) -> Theorem | None:
+        return SHIPPED.theorem(self._file, self.outline.name, statement(self.outline)) if self._file else None
 
 
 class _Visible(Mapping[str, Entry]):
@@ -64,7 +83,8 @@ class _Visible(Mapping[str, Entry]):
 class Volume:
     """One file as it was read."""
 
-    def __init__(self, document: Document, shelf: "Shelf") -> None:
+    def __init__(self, document: Document, shelf: "Shelf", library_file: str | None = None) -> None:
+        self.library_file = library_file
         self.imports = {Path(item.path).resolve(): shelf.imported(Path(item.path)) for item in document.imports}
         self.imported: dict[str, Entry] = {}
         for volume in self.imports.values():
@@ -93,7 +113,7 @@ class Shelf:
     def open(self, path: Path) -> Volume:
         text = load(path).text
         if path.resolve() not in self._volumes:
-            self._volumes[path.resolve()] = text, Volume(read_text(text, str(path)), self)
+            self._volumes[path.resolve()] = text, Volume(read_text(text, str(path)), self, library_file(path))
         return self._volumes[path.resolve()][1]
 
     def imported(self, path: Path) -> Volume:

@@ -92,10 +92,7 @@ class StepResult:
 
 @dataclass(frozen=True, repr=False)
 class TheoremResult:
-    """A proved theorem carries the kernel's `theorem`; a refuted or undefined one its `counterexample`.
-
-    `evidence` is the last step of the theorem, linked to its premises, on which a citation builds.
-    """
+    """A proved theorem carries the kernel's `theorem`; a refuted or undefined one its `counterexample`."""
 
     outline: Outline
     verdict: Verdict
@@ -104,7 +101,6 @@ class TheoremResult:
     theorem: Theorem | None = None
     counterexample: Counterexample | None = None
     cites: tuple[str, ...] = ()
-    evidence: Fact | None = field(default=None, compare=False)
     warnings: tuple[Caution, ...] = ()
 
     def __repr__(self) -> str:

@@ -92,9 +92,8 @@ def _check(header: Scope, faults: list[StepResult], walk: Walk, options: Options
     if faults:
         return TheoremResult(outline, Verdict.UNPROVED)
     if all(step.verdict == Verdict.PROVED for step in walk.steps):
-        evidence = _completed(proof, scope, header)
-        theorem = accept(statements.statement(outline), steps_of(evidence))
-        return TheoremResult(outline, Verdict.PROVED, theorem=theorem, evidence=evidence)
+        theorem = accept(statements.statement(outline), steps_of(_completed(proof, scope, header)))
+        return TheoremResult(outline, Verdict.PROVED, theorem=theorem)
     if not outline.proof:
         (step,) = walk.steps
         return TheoremResult(outline, step.verdict, step.reason, counterexample=step.counterexample)

@@ -1,7 +1,8 @@
 """Evidence, and the check that it proves a statement."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from pacproof.kernel.axioms import SECTIONS
 from pacproof.kernel.definedness import obligation
@@ -9,31 +10,55 @@ from pacproof.kernel.errors import Rejected, require
 from pacproof.kernel.rules import Clause, apply_rule
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import BOOL
+from pacproof.kernel.work import spend
 
 
 class Step(NamedTuple):
-    """One use of a rule or an axiom. Its premises are earlier steps, by their places."""
+    """One use of a rule or an axiom, whose premises are earlier steps by their places; or "cite", with a theorem."""
 
     rule: str
     premises: tuple[int, ...]
     terms: tuple[Term, ...]
+    cited: "Theorem | None" = None
 
 
-class Theorem(NamedTuple):
-    """A statement that is defined and true for all values of its variables, with the steps that show it."""
+@dataclass(frozen=True, init=False, repr=False)
+class Theorem:
+    """A statement that is defined and true for all values of its variables. Only `accept` makes one.
+
+    `obligation` is what its steps derive. `uses` has their rules and axioms, and those of all that they cite.
+    """
 
     statement: Term
-    steps: tuple[Step, ...]
+    obligation: Term
+    steps: tuple[Step, ...] = field(hash=False)
+    uses: frozenset[str]
+
+    def __init__(self, *_: object, **__: object) -> None:
+        raise TypeError("only `accept` makes a theorem")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy is checked like the original."""
+        return accept, (self.statement, self.steps)
 
     @property
     def axioms(self) -> list[str]:
-        return sorted({step.rule for step in self.steps if step.rule in SECTIONS})
+        return sorted(self.uses.intersection(SECTIONS))
 
     @property
     def rests_on(self) -> list[str]:
         """The laws of probability among them."""
-        used = {step.rule for step in self.steps if step.rule == "measure" or SECTIONS.get(step.rule) == "probability"}
+        used = {name for name in self.uses if name == "measure" or SECTIONS.get(name) == "probability"}
         return sorted({name.partition(".")[0] for name in used})
+
+
+def _clause(step: Step, earlier: Sequence[Clause]) -> Clause:
+    if step.rule == "cite" and step.cited and type(step.cited) is Theorem:
+        spend(len(step.cited.uses))
+        return (step.cited.obligation,)
+    require(step.rule != "cite" and step.cited is None, "`cite`, and no other step, takes an accepted theorem")
+    require(all(0 <= premise < len(earlier) for premise in step.premises), "a premise is not an earlier step")
+    return apply_rule(step.rule, [earlier[premise] for premise in step.premises], step.terms)
 
 
 def replay(steps: Sequence[Step]) -> list[Clause]:
@@ -41,8 +66,7 @@ def replay(steps: Sequence[Step]) -> list[Clause]:
     clauses: list[Clause] = []
     for place, step in enumerate(steps):
         try:
-            require(all(0 <= premise < place for premise in step.premises), "a premise is not an earlier step")
-            clauses.append(apply_rule(step.rule, [clauses[premise] for premise in step.premises], step.terms))
+            clauses.append(_clause(step, clauses))
         except Rejected as error:
             raise type(error)(f"step {place} ({step.rule}): {error}") from error
     return clauses
@@ -51,5 +75,9 @@ def replay(steps: Sequence[Step]) -> list[Clause]:
 def accept(statement: Term, steps: Sequence[Step]) -> Theorem:
     """The only way to `proved`: the last step must give the statement together with its definedness."""
     require(statement.type == BOOL and not statement.reach, "the statement is not a formula")
-    require(replay(steps)[-1:] == [(obligation(statement),)], "the steps do not end in the statement")
-    return Theorem(statement, tuple(steps))
+    steps, goal = tuple(steps), obligation(statement)
+    require(replay(steps)[-1:] == [(goal,)], "the steps do not end in the statement")
+    uses = frozenset(step.rule for step in steps).union(*(step.cited.uses for step in steps if step.cited))
+    theorem = object.__new__(Theorem)
+    vars(theorem).update(statement=statement, obligation=goal, steps=steps, uses=uses)
+    return theorem

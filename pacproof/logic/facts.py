@@ -1,8 +1,9 @@
 """Clauses that the kernel has derived, each linked to its premises."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from pacproof.kernel.derivations import Step
+from pacproof.kernel.definedness import obligation
+from pacproof.kernel.derivations import Step, Theorem
 from pacproof.kernel.rules import Clause, apply_rule
 from pacproof.kernel.terms import Term
 
@@ -15,6 +16,18 @@ class Fact:
 
     def __repr__(self) -> str:
         return f"Fact({self.rule}, {self.clause})"
+
+
+class _Citation(Fact):
+    __slots__ = ("theorem",)
+    theorem: Callable[[], Theorem]
+
+
+def cited(statement: Term, theorem: Callable[[], Theorem]) -> Fact:
+    """A theorem's statement with its definedness. Only `steps_of` a derivation that uses it asks for the theorem."""
+    fact = _Citation("cite", (), (), (obligation(statement),))
+    fact.theorem = theorem
+    return fact
 
 
 def derive(rule: str, premises: Sequence[Fact], terms: Iterable[Term]) -> Fact:
@@ -42,6 +55,7 @@ def steps_of(conclusion: Fact) -> list[Step]:
         if missing := [premise for premise in fact.premises if premise not in places]:
             pending += reversed(missing)
         else:
-            step = Step(fact.rule, tuple([places[premise] for premise in fact.premises]), fact.terms)
+            theorem = fact.theorem() if isinstance(fact, _Citation) else None
+            step = Step(fact.rule, tuple([places[premise] for premise in fact.premises]), fact.terms, theorem)
             places[pending.pop()] = steps.setdefault(step, len(steps))
     return list(steps)

@@ -39,7 +39,9 @@ RECTANGLES = "4*exp(-m*eps/4) <= delta"
 def test_exact_bounds(inequality, name, assume, bound):
     result = derive(inequality, name, assume=UNIT + assume)
     assert (result.bound, result.verdict, result.converse) == (bound, "proved", "proved")
-    assert accept(*result.theorem).statement.args[1] is read_claim(inequality).claim.formula
+    assert (
+        accept(result.theorem.statement, result.theorem.steps).statement.args[1] is read_claim(inequality).claim.formula
+    )
 
 
 @pytest.mark.parametrize(

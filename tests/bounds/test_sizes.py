@@ -94,7 +94,7 @@ def test_an_eps_far_below_the_smallest_float():
 def test_the_theorem_says_that_m_is_enough_and_one_less_is_not():
     theorem = sample_size("scenario", k=4, eps=0.1, delta=0.05).theorem
     assert show(theorem.statement) == "binomial_tail(76, 1/10, 4) <= 1/20 and not binomial_tail(75, 1/10, 4) <= 1/20"
-    assert accept(*theorem) == theorem
+    assert accept(theorem.statement, theorem.steps) == theorem
     with pytest.raises(Rejected):
         Calculator(30).certify(negate(theorem.statement.args[1]))
 

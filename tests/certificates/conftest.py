@@ -6,7 +6,7 @@ import pytest
 
 import pacproof
 
-collect_ignore = ["version1"]
+collect_ignore = ["version1", "version2"]
 
 
 @pytest.fixture

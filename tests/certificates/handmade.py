@@ -27,7 +27,8 @@ def add_term(fields, *row):
 
 
 def frozen(name):
-    return json.loads((FROZEN / f"{name}.cert.json").read_bytes())
+    (path,) = FROZEN.parent.glob(f"version*/{name}.cert.json")
+    return json.loads(path.read_bytes())
 
 
 def row_of(fields, *row):

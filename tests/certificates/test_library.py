@@ -7,9 +7,7 @@ import pytest
 
 from pacproof.certificates.certifying import write_certificates
 from pacproof.certificates.exporting import scripts
-from pacproof.checking.judging import Options
-from pacproof.checking.library import Shelf
-from pacproof.checking.sources import outcomes, report_of
+from pacproof.checking.sources import check_paths
 from pacproof.language.imports import LIBRARY
 from pacproof.language.reading import read_file
 from tests.certificates.solvers import cvc5_answer
@@ -20,9 +18,7 @@ FILES = [path for path in sorted(LIBRARY.rglob("*.pac")) if read_file(path).theo
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(LIBRARY).as_posix())
 def test_a_file_of_the_library(path, tmp_path, bare_pacproof):
-    shelf = Shelf()
-    shelf.imported(path)  # so that no theorem is proved again when another file cites it
-    report = report_of(outcomes([path], Options(), shelf))
+    report = check_paths([path])
     assert report.ok
     assert catalogue.sections()[catalogue.title(path)] == catalogue.section(path, report.theorems)
     decided = {theorem.name: theorem.verdict for theorem in report.theorems if theorem.verdict in ("proved", "refuted")}

@@ -7,6 +7,7 @@ import pytest
 
 from pacproof.certificates import format as certificate_format
 from pacproof.certificates.verifying import verify_bytes
+from pacproof.evidence import tables
 from pacproof.kernel import enclosures, polynomials, terms, types
 from pacproof.kernel.axioms import SECTIONS
 from pacproof.kernel.rules import RULES
@@ -62,8 +63,8 @@ def test_line_counts_are_right_to_a_tenth(part, files, stated):
 def test_the_stated_limits_are_those_in_force():
     assert [int(value.replace(",", "")) for _, value in rows(LIMITS, "Certificates")] == [
         certificate_format.MAX_BYTES,
-        certificate_format.MAX_NAME_LENGTH,
-        certificate_format.MAX_NUMERAL_DIGITS,
+        tables.MAX_NAME_LENGTH,
+        tables.MAX_NUMERAL_DIGITS,
         terms.MAX_BITS,
         terms.MAX_HEIGHT,
         types.MAX_TYPE_SIZE,

@@ -6,16 +6,16 @@ import random
 
 import pytest
 
-from pacproof.certificates.reading import read_certificate
-from pacproof.certificates.writing import proof_text, refutation_text
+from pacproof.certificates.writing import refutation_text
 from pacproof.errors import InputError
 from pacproof.evaluator.evaluation import Evaluator
 from pacproof.evaluator.models import Model
+from pacproof.evidence.tables import Tables, read_terms
 from pacproof.kernel.axioms import SECTIONS
-from pacproof.kernel.derivations import Step, Theorem, replay
+from pacproof.kernel.derivations import Step, replay
 from pacproof.kernel.rules import RULES
 from pacproof.kernel.signature import SIGNATURE
-from tests.certificates.handmade import add_term, frozen, row_of, steps_by, verified
+from tests.certificates.handmade import add_term, frozen, row_of, square, steps_by, verified
 from tests.kernel.notation import term, terms
 from tests.kernel.rule_fuzzer import Fuzzer
 
@@ -27,7 +27,9 @@ def rejected(fields):
 
 
 def forged(statement, *steps):
-    return json.loads(proof_text("forged", Theorem(term(statement), steps)))
+    tables = Tables()
+    rows = [[step.rule, list(step.premises), list(map(tables.term, step.terms))] for step in steps]
+    return square() | {"statement": tables.term(term(statement)), "steps": rows} | tables.to_json()
 
 
 def restate(fields, change):
@@ -191,7 +193,7 @@ def accepted_variants(name, count):
 def test_what_is_still_proved_after_random_changes_is_true_in_random_models(name):
     fuzzer, statements = (
         Fuzzer(seed=0),
-        {read_certificate(fields).statement for fields, _ in accepted_variants(name, 700)},
+        {read_terms(fields)[fields["statement"]] for fields, _ in accepted_variants(name, 700)},
     )
     assert len(statements) > 1
     for statement in sorted(statements, key=lambda statement: statement.key):
@@ -201,13 +203,16 @@ def test_what_is_still_proved_after_random_changes_is_true_in_random_models(name
             assert Evaluator(model).decide(statement) is not False, statement
 
 
-def test_no_random_change_to_the_steps_rescues_a_false_statement():
-    rng, fields = random.Random(0), frozen("enough_draws")
-    fields["terms"][row_of(fields, "num", "176")][1] = "175"
+@pytest.mark.parametrize(
+    ("name", "key", "true", "false"), [("enough_draws", "steps", "176", "175"), ("cited_twice", "lemmas", "3", "4")]
+)
+def test_no_random_change_to_the_steps_rescues_a_false_statement(name, key, true, false):
+    rng, fields = random.Random(0), frozen(name)
+    fields["terms"][row_of(fields, "num", true)][1] = false
     verdicts = []
     for _ in range(1500):
         try:
-            verdicts.append(verified(fields | {"steps": tampered(fields["steps"], rng)}).verdict)
+            verdicts.append(verified(fields | {key: tampered(fields[key], rng)}).verdict)
         except InputError:
             continue
     assert set(verdicts) == {"rejected"}

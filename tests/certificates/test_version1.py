@@ -3,9 +3,10 @@
 import pytest
 
 from pacproof import verify
-from pacproof.certificates.reading import read_certificate, read_fields
+from pacproof.certificates.reading import read_fields
 from pacproof.certificates.writing import proof_text
-from pacproof.kernel.derivations import accept
+from pacproof.evidence.proofs import accept_proof
+from pacproof.evidence.tables import read_terms
 from tests.certificates.handmade import FROZEN, SAMPLES
 
 PROVED = ["below_the_tangent", "enough_draws", "rectangles", "region_is_missed", "two_cases", "whole_steps"]
@@ -21,8 +22,8 @@ def test_a_frozen_certificate_verifies_against_its_frozen_text(name):
 @pytest.mark.parametrize("name", PROVED)
 def test_reading_and_writing_gives_the_same_bytes(name):
     data = (FROZEN / f"{name}.cert.json").read_bytes()
-    certificate = read_certificate(read_fields(data))
-    assert proof_text(name, accept(certificate.statement, certificate.steps)) == data.decode().replace("\r", "")
+    fields = read_fields(data)
+    assert proof_text(name, accept_proof(fields, read_terms(fields))) == data.decode().replace("\r", "")
 
 
 def test_the_statement_and_the_axioms_come_from_the_kernel():

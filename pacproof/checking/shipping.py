@@ -1,0 +1,105 @@
+"""Rebuilds the evidence that ships with the library: `python -m pacproof.checking.shipping [--all] [FILE...]`."""
+
+import argparse
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from pacproof.checking.judging import Options
+from pacproof.checking.library import Shelf, Volume, library_file
+from pacproof.checking.statements import statement
+from pacproof.errors import InputError
+from pacproof.evidence.shipped import SHIPPED
+from pacproof.files import write_atomically
+from pacproof.kernel.derivations import Theorem
+from pacproof.language.imports import LIBRARY
+
+# The search draws on these folders with no import, so they come first.
+_FIRST = ("laws", "lemmas", "rules")
+
+
+def library_volumes(paths: Iterable[Path] = ()) -> dict[str, Volume]:
+    """Those files, or else all, by their names in the library. Each comes after all that it imports."""
+    shelf, ordered = Shelf(), dict[str, Volume]()
+    every = [path for folder in (*_FIRST, ".") for path in sorted((LIBRARY / folder).rglob("*.pac"))]
+
+    def add(path: Path, volume: Volume) -> None:
+        if (file := library_file(path)) is None:
+            raise InputError(f"{path} is not in the library, {LIBRARY}")
+        if file not in ordered:
+            for imported in volume.imports.items():
+                add(*imported)
+            ordered[file] = volume
+
+    for path in (chosen := list(paths) or every):
+        add(path, shelf.open(path))
+    wanted = set(map(library_file, chosen))
+    return {file: volume for file, volume in ordered.items() if file in wanted}
+
+
+def _shipped(file: str, volume: Volume) -> Iterator[tuple[str, Theorem | None]]:
+    """One at a time, as evidence that cites a stale theorem holds again once that is rebuilt."""
+    for name, entry in volume.entries.items():
+        if entry.outline.expected == "proved":
+            yield name, SHIPPED.theorem(file, name, statement(entry.outline))
+
+
+def _strays() -> list[Path]:
+    """The archives of files that are gone."""
+    wanted = {SHIPPED.path(path.relative_to(LIBRARY).as_posix()) for path in LIBRARY.rglob("*.pac")}
+    return sorted(set(SHIPPED.folder.rglob("*.zip")) - wanted)
+
+
+def faults() -> Iterator[str]:
+    """What a rebuild would put right."""
+    for file, volume in library_volumes().items():
+        theorems = dict(_shipped(file, volume))
+        yield from (f"{file}: {name} has no evidence that holds" for name, found in theorems.items() if not found)
+        yield from (f"{file}: {name} is gone" for name in SHIPPED.names(file) if name not in theorems)
+    yield from (f"{path} belongs to no file" for path in _strays())
+
+
+def rebuild(paths: Sequence[Path] = (), afresh: bool = False) -> Iterator[tuple[str, str, bool]]:
+    """Search the theorems that lack evidence, and give the file, the name and the success of each search."""
+    volumes = library_volumes(paths)
+    for file, volume in volumes.items() if afresh else ():
+        for name in volume.entries:
+            SHIPPED.replace(file, name, None)
+    for file, volume in volumes.items():
+        theorems, stale = dict[str, Theorem | None](), False
+        for name, theorem in _shipped(file, volume):
+            if not theorem:
+                theorem, stale = volume.entries[name].check(Options()).theorem, True
+                SHIPPED.replace(file, name, theorem)
+                yield file, name, bool(theorem)
+            theorems[name] = theorem
+        if stale or SHIPPED.names(file) != list(theorems):
+            _write(file, {name: theorem for name, theorem in theorems.items() if theorem})
+    for path in () if paths else _strays():
+        path.unlink()
+
+
+def _write(file: str, theorems: dict[str, Theorem]) -> None:
+    if theorems:
+        write_atomically(SHIPPED.path(file), SHIPPED.archive(file, theorems))
+    else:
+        SHIPPED.path(file).unlink(missing_ok=True)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Rebuild the library's evidence where it is stale or missing.")
+    parser.add_argument("files", nargs="*", type=Path, help="of the library; all of them if none is named")
+    parser.add_argument("--all", action="store_true", help="also search again what has evidence that holds")
+    arguments, status = parser.parse_args(), 0
+    try:
+        for file, name, is_proved in rebuild(arguments.files, arguments.all):
+            print(f"{file}: {name}: {'rebuilt' if is_proved else 'NOT PROVED'}", flush=True)
+            status |= not is_proved
+    except InputError as error:
+        print(error, file=sys.stderr)
+        return 2
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

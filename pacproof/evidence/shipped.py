@@ -1,0 +1,101 @@
+"""The evidence that ships with the library. Nothing here is trusted: the kernel replays all that is read.
+
+Each .pac file has a zip archive with a member for each theorem, so that a theorem is decoded only when it is wanted.
+A member is a proof as in a certificate, but that it names the library's theorems that it cites, under "cites".
+"""
+
+import json
+from collections.abc import Mapping
+from io import BytesIO
+from pathlib import Path
+from threading import RLock
+from typing import Any, NamedTuple
+
+from pacproof.errors import InputError
+from pacproof.evidence.proofs import accept_proof, cited_by, proof_to_json
+from pacproof.evidence.tables import read_terms
+from pacproof.kernel.derivations import Theorem
+from pacproof.kernel.errors import Rejected
+from pacproof.kernel.terms import Term
+
+
+class Address(NamedTuple):
+    file: str  # within the library, as in "lemmas/tails.pac"
+    name: str
+
+
+class Evidence:
+    """The archives of one folder, and the theorems that have been accepted out of them."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._theorems: dict[Address, Theorem | None] = {}
+        self._lock = RLock()
+
+    def theorem(self, file: str, name: str, statement: Term) -> Theorem | None:
+        """The library's theorem of that name, or None if its evidence is missing, damaged or of another statement."""
+        with self._lock:
+            found = self._replayed(Address(file, name), ())
+        return found if found and found.statement is statement else None
+
+    def path(self, file: str) -> Path:
+        return (self.folder / file).with_suffix(".zip")
+
+    def names(self, file: str) -> list[str]:
+        """Of the theorems in its archive."""
+        from zipfile import ZipFile
+
+        try:
+            with ZipFile(self.path(file)) as archive:
+                return [member.removesuffix(".json") for member in archive.namelist()]
+        except Exception:  # as below
+            return []
+
+    def _replayed(self, address: Address, citing: tuple[Address, ...]) -> Theorem | None:
+        if address not in self._theorems and address not in citing:
+            self._theorems[address] = self._read(address, (*citing, address))
+        return self._theorems.get(address)
+
+    def _read(self, address: Address, citing: tuple[Address, ...]) -> Theorem | None:
+        from zipfile import ZipFile
+
+        try:
+            with ZipFile(self.path(address.file)) as archive:
+                fields = json.loads(archive.read(f"{address.name}.json"))
+        except Exception:  # zipfile has a dozen ways to say that an archive is damaged
+            return None
+        try:
+            cited = [self._replayed(Address(*row), citing) for row in fields["cites"]]
+            given = [theorem for theorem in cited if theorem]
+            return accept_proof(fields, read_terms(fields), given) if len(given) == len(cited) else None
+        except (InputError, Rejected, KeyError, TypeError, ValueError):
+            return None
+
+    def replace(self, file: str, name: str, theorem: Theorem | None) -> None:
+        """Take this for the theorem from now on, whatever its archive has."""
+        self._theorems[Address(file, name)] = theorem
+
+    def archive(self, file: str, theorems: Mapping[str, Theorem]) -> bytes:
+        """The archive of a file with these theorems, in this order."""
+        from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+        # Of two theorems with one proof, the later may refer to the earlier, and never the other way round.
+        addresses = {
+            theorem: address for address, theorem in self._theorems.items() if theorem and address.file != file
+        }
+        with ZipFile(data := BytesIO(), "w") as archive:
+            for name, theorem in theorems.items():
+                member = ZipInfo(f"{name}.json")
+                member.create_system = 3  # else the bytes depend on the machine
+                text = json.dumps(_member(theorem, addresses), separators=(",", ":"))
+                archive.writestr(member, text, ZIP_DEFLATED, compresslevel=9)
+                addresses.setdefault(theorem, Address(file, name))
+        return data.getvalue()
+
+
+def _member(theorem: Theorem, addresses: Mapping[Theorem, Address]) -> dict[str, Any]:
+    given = [cited for cited in cited_by(theorem, addresses) if cited in addresses]
+    return {"cites": [addresses[cited] for cited in given]} | proof_to_json(theorem, given)
+
+
+SHIPPED = Evidence(Path(__file__).with_name("library"))
