@@ -2,13 +2,16 @@
 
 import argparse
 import atexit
+import errno
 import gc
 import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from io import TextIOWrapper
+from typing import Any
 
 from pacproof.errors import InputError
 from pacproof.interrupts import exit_at_ctrl_c
@@ -26,6 +29,7 @@ COMMANDS = {
     "study": "show how a faulty bound fails, or try a bound of your own",
     "report": "write checked proofs as one HTML page",
 }
+_FAILED_WRITES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EAGAIN)
 
 
 def _version() -> str:
@@ -61,11 +65,43 @@ def main(argv: Sequence[str] | None = None) -> int:
         atexit.register(gc.freeze)
         if isinstance(sys.stdout, TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")  # a pipe on Windows has no ε
-        return _run(sys.argv[1:])
+        if sys.stderr is None:  # `print` would take standard output for it
+            sys.stderr = open(os.devnull, "w", errors="replace")  # noqa: PTH123, SIM115
+        status = _run(sys.argv[1:])
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            try:
+                stream.flush()
+            except OSError:  # it has been reported; without this, Python complains again at exit
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return status
+
+
+class _Parser(argparse.ArgumentParser):
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """argparse's own hides a failure to write."""
+        print(message, end="", file=file, flush=True)
 
 
 def _run(words: list[str]) -> int:
-    parser = argparse.ArgumentParser(prog="pacproof", description="Check PAC-learning proofs.")
+    if sys.stdout is None:
+        return _refuse(InputError("cannot write to standard output: it is closed"), as_json=False)
+    try:
+        status = _dispatch(words)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader has left, as `head` does
+        return 141
+    except OSError as error:
+        # Files are read and written where their names are known, and fail with an InputError.
+        is_output = error.filename is None and error.errno in _FAILED_WRITES
+        cause = f"cannot write to standard output: {error.strerror}" if is_output else str(error)
+        with suppress(OSError):
+            _refuse(InputError(cause), as_json=False)
+        return 2
+    return status
+
+
+def _dispatch(words: list[str]) -> int:
+    parser = _Parser(prog="pacproof", description="Check PAC-learning proofs.")
     parser.add_argument("--version", action="version", version=_version() if "--version" in words else "")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     try:
@@ -76,14 +112,9 @@ def _run(words: list[str]) -> int:
                 command.add_arguments(subparser)
         arguments = parser.parse_args([_as_value(word) for word in words])
         status: int = command.run(arguments)
-        sys.stdout.flush()
     except InputError as error:
         return _refuse(error, "--json" in words)
     except ModuleNotFoundError as error:
         cause = f"this command needs {error.name}. In a clone of pacproof, run: pip install ."
         return _refuse(InputError(cause), "--json" in words)
-    except BrokenPipeError:
-        # The reader has left, as `head` does; without this, Python complains again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
     return status

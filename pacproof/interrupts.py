@@ -1,21 +1,33 @@
-"""Ctrl-C ends the process at once, whatever it is doing, and prints no traceback."""
+"""Signals. Ctrl-C ends a command or a call at once, whatever it is doing, and no signal leaves a draft behind.
 
+KeyboardInterrupt alone is not enough: destructors drop it, and ctypes and imports turn it into other errors.
+"""
+
+import _thread
 import os
 import signal
 import socket
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from threading import Event, Thread
+from functools import wraps
+from threading import Event, Thread, current_thread, main_thread
+from types import FrameType
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+R = TypeVar("R")
 
 STATUS = 130
 GRACE_SECONDS = 0.5
+REPEAT_SECONDS = 0.05
+_TERMINATING = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
 
 
 @contextmanager
 def exit_at_ctrl_c() -> Iterator[None]:
-    """KeyboardInterrupt is not enough: destructors drop it, and ctypes and imports turn it into other errors."""
+    """For a process that is the command's own: it ends with no traceback."""
     pressed = Event()
 
     def unwind(*_: object) -> None:
@@ -44,3 +56,86 @@ def _stand_by(reader: socket.socket, writer: socket.socket) -> None:
             continue
         time.sleep(GRACE_SECONDS)
         os._exit(STATUS)
+
+
+@contextmanager
+def before_termination(clean_up: Callable[[], object]) -> Iterator[None]:
+    """A signal that ends the process still does so, after `clean_up`. Only the main thread can arrange that."""
+
+    def terminate(number: int, _: object) -> None:
+        try:
+            clean_up()
+        finally:
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
+
+    fatal = [n for n in _TERMINATING if signal.getsignal(n) is signal.SIG_DFL and current_thread() is main_thread()]
+    try:
+        for number in fatal:
+            signal.signal(number, terminate)
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
+
+
+def interruptible(function: Callable[P, R]) -> Callable[P, R]:
+    """For a function of the API: what the caller's handler of Ctrl-C raises does reach the caller."""
+
+    # No context manager: Ctrl-C could strike in its __exit__, and then go on striking.
+    @wraps(function)
+    def call(*arguments: P.args, **keywords: P.kwargs) -> R:
+        handler = signal.getsignal(signal.SIGINT)
+        if current_thread() is not main_thread() or not callable(handler) or isinstance(handler, _Insistence):
+            return function(*arguments, **keywords)
+        insistence = _Insistence(handler)
+        try:
+            signal.signal(signal.SIGINT, insistence)
+            return function(*arguments, **keywords)
+        finally:
+            insistence.is_over = True
+            insistence.finish()
+
+    return call
+
+
+class _Insistence:
+    """Stands in for a handler, and raises what that raised again and again until the call is over."""
+
+    def __init__(self, handler: Callable[[int, FrameType | None], object]) -> None:
+        self.is_over = False
+        self._handler, self._hook = handler, sys.unraisablehook
+        self._raised: BaseException | None = None
+        self._repeater = Thread(target=self._repeat, daemon=True)
+
+    def __call__(self, number: int, frame: FrameType | None) -> None:
+        if self._raised is None:
+            try:
+                self._handler(number, frame)
+            except BaseException as error:
+                self._raised = error
+                if not self.is_over:
+                    self._hook, sys.unraisablehook = sys.unraisablehook, self._report_dropped
+                    self._repeater.start()
+                    raise
+        elif not self.is_over and sys.exception() is not self._raised:  # else it is on its way, and clean-up is running
+            raise self._raised
+
+    def _report_dropped(self, dropped: "sys.UnraisableHookArgs") -> None:
+        if dropped.exc_value is not self._raised:
+            self._hook(dropped)
+
+    def _repeat(self) -> None:
+        time.sleep(REPEAT_SECONDS)
+        while not self.is_over:
+            _thread.interrupt_main()
+            time.sleep(REPEAT_SECONDS)
+
+    def finish(self) -> None:
+        if self._repeater.ident:
+            self._repeater.join()
+            sys.unraisablehook = self._hook
+        if isinstance(signal.getsignal(signal.SIGINT), _Insistence):
+            signal.signal(signal.SIGINT, self._handler)
+        if self._raised:
+            raise self._raised from None

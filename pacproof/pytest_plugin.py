@@ -1,38 +1,67 @@
 """Runs each theorem of a .pac file as a test. The checker is imported only once such a file is found."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pacproof.errors import InputError
+from pacproof.errors import InputError, Position
+from pacproof.folders import PROOF_SUFFIX, has_suffix
+from pacproof.interrupts import interruptible
 
 if TYPE_CHECKING:
-    from pacproof.checking.library import Entry, Shelf
+    from pacproof.checking.library import Entry, Shelf, Volume
 
 _SHELF: "pytest.StashKey[Shelf]" = pytest.StashKey()
+_BYTES_READ = 8_000_000
+_THEOREM = re.compile(rb"(?im)^[ \t]*(theorem|lemma)[ \t]+[\w\x80-\xff]")
+_COMMENT = re.compile(rb"(?m)^[ \t]*#.*")
+# Other formats end in .pac too: a browser's proxy script, and binary ones such as a packed genome.
+_FOREIGN = re.compile(rb"function\s+FindProxyForURL|FindProxyForURL\w*\W{0,3}[=(:]|[\x00-\x08\x0e-\x19]")
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    is_proof = file_path.suffix == ".pac" and not file_path.name.startswith(".")
+    is_proof = (
+        has_suffix(file_path.name, PROOF_SUFFIX) and not file_path.name.startswith(".") and not _is_foreign(file_path)
+    )
     return ProofFile.from_parent(parent, path=file_path) if is_proof else None
+
+
+def _is_foreign(path: Path) -> bool:
+    """Only what is plainly something else is passed over: a proof must fail, however wrong or badly saved it is."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(_BYTES_READ)
+    except OSError:
+        return False
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        data = data.decode("utf-16", "replace").encode()
+    data = data.removeprefix(b"\xef\xbb\xbf").replace(b"\r", b"\n")
+    return not _THEOREM.search(data.replace(b"\0", b"")) and bool(_FOREIGN.search(_COMMENT.sub(b"", data)))
 
 
 class ProofFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        from pacproof.checking.library import Shelf
-
-        shelf = self.config.stash.setdefault(_SHELF, Shelf())
         try:
-            volume = shelf.imported(self.path)  # kept, for the other tests of this process that read the file
+            volume = self._read()
         except InputError as error:
             # A failing test, because an error in collection would keep the other files from running.
             yield BadInput.from_parent(self, name="input", error=error)
         else:
             for name, entry in volume.entries.items():
                 yield TheoremTest.from_parent(self, name=name, entry=entry)
+
+    def _read(self) -> "Volume":
+        try:
+            from pacproof.checking.library import Shelf
+        except ModuleNotFoundError as error:
+            cause = f"checking a proof needs {error.name}. In a clone of pacproof, run: pip install ."
+            raise InputError(cause, Position(str(self.path))) from error
+        # It is kept, for the other tests of this process that read the file.
+        return self.config.stash.setdefault(_SHELF, Shelf()).imported(self.path)
 
 
 class BadInput(pytest.Item):
@@ -52,6 +81,7 @@ class TheoremTest(pytest.Item):
         super().__init__(**others)
         self.entry = entry
 
+    @interruptible
     def runtest(self) -> None:
         from pacproof.checking.judging import Options
         from pacproof.render.terminal import describe

@@ -1,8 +1,9 @@
 """Formulas about numbers alone: estimates to steer a search, and the kernel's evidence for its result."""
 
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from decimal import Decimal
 from fractions import Fraction
 
+from pacproof import numerals
 from pacproof.kernel.definedness import obligation
 from pacproof.kernel.derivations import Theorem, accept
 from pacproof.kernel.enclosures import MAX_DIGITS, Arithmetic, Undecided
@@ -24,12 +25,12 @@ class Calculator:
         """Whether a comparison of positive numbers holds, and roughly the logarithm of their ratio."""
         holds, digits = self._decide(comparison)
         arithmetic = self._arithmetics[digits]
-        context = Context(digits, Emin=MIN_EMIN, Emax=MAX_EMAX, traps=[])
+        context = numerals.context(digits)
         ratio = context.divide(*(arithmetic.interval(arithmetic.value(side)).high for side in comparison.args))
         # Near 1 the difference is as good as the logarithm, and far cheaper at hundreds of digits.
         gap = context.subtract(ratio, 1)
         if gap.copy_abs() > Decimal("1e-9"):
-            gap = Context(20, traps=[]).ln(ratio)
+            gap = numerals.context(20).ln(ratio)
         return holds, Fraction(gap if gap.is_finite() else 0)
 
     def holds(self, formula: Term) -> bool:

@@ -14,6 +14,7 @@ from pacproof.bounds.questions import Question, is_refuted
 from pacproof.bounds.symbolic import Unsolved, to_sympy, to_term
 from pacproof.checking.results import Verdict
 from pacproof.errors import InputError
+from pacproof.interrupts import interruptible
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.errors import TooLarge
@@ -74,6 +75,7 @@ class _Route(NamedTuple):
     conditions: list[Term]
 
 
+@interruptible
 def derive(
     inequality: str, name: str, *, assume: Iterable[str] = (), ints: Iterable[str] = (), order: str | None = None
 ) -> Derivation:

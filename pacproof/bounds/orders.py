@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from pacproof.language.parsing import parse
 from pacproof.language.reading import read_claim, read_comparison
 from pacproof.language.syntax import Source
 from pacproof.notation.printing import show
+from pacproof.numerals import context
 
 MAX_CONSTANT = 10**4
 _NAME = "<order>"
@@ -70,4 +70,4 @@ def _scaled(constant: Fraction, term: Term) -> Term:
 
 
 def _rounded(value: Fraction) -> str:
-    return f"{Decimal(value.numerator) / value.denominator:.8g}"
+    return f"{context(8).divide(value.numerator, value.denominator):g}"

@@ -1,13 +1,13 @@
 """Values for the names that meet the assumptions. They only suggest signs and constants; the kernel checks those."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from decimal import Context
 from fractions import Fraction
 from typing import TypeVar
 
 from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, make, number, substitute
+from pacproof.numerals import context
 
 Point = Mapping[Term, Fraction]
 Score = TypeVar("Score", tuple[int, int], Fraction)
@@ -15,7 +15,7 @@ Score = TypeVar("Score", tuple[int, int], Fraction)
 MAX_ROUNDS = 12
 _SMALL = ("eps", "delta", "alpha", "beta", "gamma", "eta", "ε", "δ")
 _FACTORS = [Fraction(text) for text in ("2", "1.1", "1.01", "10", "1000", "1e12")]
-_ROUNDED = Context(20, Emin=-500, Emax=500, traps=[])
+_ROUNDED = context(20, reach=500)
 
 
 def value_at(term: Term, point: Point) -> Fraction | None:

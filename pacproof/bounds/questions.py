@@ -8,6 +8,7 @@ from pacproof.checking.judging import Options
 from pacproof.checking.results import TheoremResult
 from pacproof.checking.statements import hypotheses
 from pacproof.checking.theorems import check_theorem
+from pacproof.errors import InputError
 from pacproof.kernel.terms import Term
 from pacproof.language.outline import Block, Claim, Have, Outline
 from pacproof.language.reading import read_claim
@@ -32,7 +33,10 @@ class Question:
         self, claim: str, given: Sequence[str], steps: Iterable[Term] = (), diagnose: bool = False
     ) -> TheoremResult:
         """The claim and what is given are read from their text, so that what is shown is what was proved."""
-        outline = read_claim(claim, [*self.assume, *given], self.ints)
+        try:
+            outline = read_claim(claim, [*self.assume, *given], self.ints)
+        except InputError as error:  # its place is in no text of the user's
+            raise InputError(f"the bound that was found cannot be checked: {error.cause}") from None
         haves = tuple(Have((Claim(step, outline.position, show(step)),), ()) for step in dict.fromkeys(steps))
         proof = Block(haves, (), outline.position) if haves else None
         return check_theorem(replace(outline, proof=proof), options=Options(diagnose=diagnose))

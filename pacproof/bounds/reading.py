@@ -7,6 +7,7 @@ from fractions import Fraction
 from numbers import Integral, Real
 
 from pacproof.errors import InputError
+from pacproof.numerals import integer_text
 
 Number = str | int | float | Fraction | Decimal
 
@@ -53,8 +54,8 @@ def write_number(value: Fraction | int) -> str:
     places = value.denominator.bit_length()
     scaled, rest = divmod(abs(value.numerator) * 10**places, value.denominator)
     if rest:
-        return str(value)
-    digits = f"{Decimal(scaled)}"
+        return f"{integer_text(value.numerator)}/{integer_text(value.denominator)}"
+    digits = integer_text(scaled)
     kept = digits.rstrip("0") or "0"
     exact = Decimal(f"{'-' * (value < 0)}{kept}e{len(digits) - len(kept) - places if scaled else 0}")
     return (
@@ -105,7 +106,7 @@ def _respelt(name: str, text: str) -> str:
 def _read_factor(name: str, factor: re.Match[str]) -> Fraction:
     """Sizes are judged before a number is built: 1e-999999999 would fill the memory."""
     sign, decimal, scale, power = factor.groups()
-    if abs(Decimal(scale or 0)) > MAX_DIGITS:
+    if Decimal(scale or 0).copy_abs() > MAX_DIGITS:
         raise _too_long(name)
     base, exponent = Fraction(Decimal(decimal)), int(Decimal(power or 1))
     if abs(exponent) * (max(base.numerator, base.denominator).bit_length() - 1) > LARGEST.bit_length():

@@ -11,6 +11,7 @@ from pacproof.bounds.crossing import first_holding
 from pacproof.bounds.families import DELTA, EPS, FAMILIES, METHODS, Family, M
 from pacproof.bounds.reading import MAX_DIGITS, Number, read_count, read_probability, write_number
 from pacproof.errors import InputError
+from pacproof.interrupts import interruptible
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.enclosures import Arithmetic, Undecided
 from pacproof.kernel.terms import Term, conjunction, negate, number, substitute
@@ -58,6 +59,7 @@ class _Scale(NamedTuple):
     guesses: tuple[int, ...] = ()
 
 
+@interruptible
 def sample_size(
     family: str,
     *,

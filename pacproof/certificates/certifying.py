@@ -1,26 +1,37 @@
 """From checked theorems to certificate files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
-from pacproof.certificates.files import certificate_path, require_distinct_names
+from pacproof.certificates.files import certificate_path, remove_certificate, require_distinct_names
 from pacproof.certificates.verifying import verify_bytes
 from pacproof.certificates.writing import proof_text, refutation_text
 from pacproof.checking.results import TheoremResult, Verdict
 from pacproof.checking.statements import statement
 from pacproof.errors import InputError
 from pacproof.files import write_atomically
+from pacproof.interrupts import interruptible
 
 
+@interruptible
 def certify(*paths: str | PathLike[str], out: str | PathLike[str]) -> dict[str, Path]:
     """Check .pac files or folders, and write `out/THEOREM.cert.json` for each proved or refuted theorem.
 
-    Returns the file of each such theorem, by its name.
+    Returns the file of each such theorem, by its name. The old certificate of any other theorem is removed.
     """
     from pacproof.checking.api import check
 
-    return write_certificates(check(*paths).theorems, Path(out))
+    theorems = check(*paths).theorems
+    remove_stale_certificates(theorems, Path(out))
+    return write_certificates(theorems, Path(out))
+
+
+def remove_stale_certificates(results: Sequence[TheoremResult], folder: Path) -> list[Path]:
+    """Remove those of the theorems that are now neither proved nor refuted."""
+    settled = {result.name for result in results if result.verdict in (Verdict.PROVED, Verdict.REFUTED)}
+    stale = [result.name for result in results if result.name not in settled]
+    return [path for name in stale if (path := remove_certificate(folder, name))]
 
 
 def certificate_text(result: TheoremResult) -> str | None:
@@ -43,6 +54,7 @@ def write_certificates(results: Iterable[TheoremResult], folder: Path) -> dict[s
         except InputError as error:
             cause = error.cause
         if cause:
+            remove_certificate(folder, result.name)
             raise InputError(f"the certificate of {result.name} would not verify: {cause}", result.outline.position)
     for result, text in texts:
         write_atomically(paths[result.name], text)

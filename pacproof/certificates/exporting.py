@@ -1,9 +1,9 @@
 """From checked theorems to SMT-LIB files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from pacproof.certificates.files import require_distinct_names, theorem_path
+from pacproof.certificates.files import remove_scripts, require_distinct_names, theorem_path
 from pacproof.certificates.obligations import obligations
 from pacproof.checking.results import TheoremResult, Verdict
 from pacproof.files import write_atomically
@@ -32,3 +32,10 @@ def write_scripts(results: Iterable[TheoremResult], folder: Path) -> dict[str, l
             write_atomically(path, text)
             written[result.name].append(path)
     return written
+
+
+def remove_stale_scripts(
+    results: Iterable[TheoremResult], folder: Path, written: Mapping[str, list[Path]]
+) -> list[Path]:
+    """Remove the scripts of steps that are gone, and of theorems that are no longer proved."""
+    return [path for result in results for path in remove_scripts(folder, result.name, written.get(result.name, []))]

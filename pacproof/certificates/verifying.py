@@ -14,6 +14,7 @@ from pacproof.evaluator.evaluation import refutes
 from pacproof.evaluator.model_json import model_from_json, model_to_json
 from pacproof.evidence.proofs import accept_proof
 from pacproof.evidence.tables import looked_up, read_terms
+from pacproof.interrupts import interruptible
 from pacproof.kernel.errors import Rejected, TooLarge, require
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import BOOL
@@ -63,6 +64,7 @@ class Verification:
         } | ({} if self.counterexample is None else {"counterexample": self.counterexample})
 
 
+@interruptible
 def verify(certificate: str | PathLike[str], against: str | PathLike[str] | None = None) -> Verification:
     """Check a certificate file with no solver; with `against`, also that it is about the statement in that .pac file.
 

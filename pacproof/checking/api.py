@@ -7,10 +7,12 @@ from pacproof.checking.results import Report, TheoremResult
 from pacproof.checking.sources import check_paths
 from pacproof.checking.theorems import check_theorem
 from pacproof.errors import InputError
+from pacproof.interrupts import interruptible
 from pacproof.language.imports import LIBRARY
 from pacproof.language.reading import read_claim
 
 
+@interruptible
 def check(*paths: str | os.PathLike[str], library: bool = False, bounded: int | None = None) -> Report:
     """Check .pac files, and folders of them; with `library`, the proofs that pacproof ships too.
 
@@ -25,6 +27,7 @@ def check(*paths: str | os.PathLike[str], library: bool = False, bounded: int | 
     return report
 
 
+@interruptible
 def prove(claim: str, assume: str | Iterable[str] = (), ints: str | Iterable[str] = ()) -> TheoremResult:
     """Check one claim about numbers. Every name is real, unless `ints` lists it."""
     assumptions, integers = ([texts] if isinstance(texts, str) else texts for texts in (assume, ints))

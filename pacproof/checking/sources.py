@@ -9,19 +9,14 @@ from pacproof.checking.judging import Options
 from pacproof.checking.library import Shelf, Volume
 from pacproof.checking.results import Report, TheoremResult
 from pacproof.errors import InputError, Position
+from pacproof.folders import PROOF_SUFFIX, list_files
+from pacproof.numerals import whole_number
 
 Outcome = TheoremResult | InputError
 
 
 def proof_files(path: Path) -> list[Path]:
-    """A file itself, or the .pac files in a folder and below, hidden ones apart."""
-    if not os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
-        return [path]
-    found = []
-    for folder, folders, files in os.walk(path):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        found += [Path(folder, name) for name in sorted(files) if name.endswith(".pac") and not name.startswith(".")]
-    return found
+    return list_files(path, PROOF_SUFFIX).files
 
 
 def check_volume(volume: Volume, file: str, options: Options) -> Iterator[Outcome]:
@@ -39,8 +34,10 @@ def outcomes(paths: Iterable[str | os.PathLike[str]], options: Options, shelf: S
     """Each result or error as soon as it is known. A file that is named twice is checked once."""
     seen: set[str] = set()
     for path in map(Path, paths):
-        is_empty = True
-        for file in proof_files(path):
+        listing = list_files(path, PROOF_SUFFIX)
+        yield from (InputError(cause, Position(str(place))) for place, cause in listing.unread.items())
+        is_empty = not listing.unread
+        for file in listing.files:
             try:
                 volume = shelf.open(file)
             except InputError as error:
@@ -68,8 +65,7 @@ def options_for(bounded: int | None) -> Options:
     if bounded is not None:
         from pacproof.refute.bounded import MAX_SIZE
 
-        if not isinstance(bounded, int) or not 1 <= bounded <= MAX_SIZE:
-            raise InputError(f"the bound K is a whole number from 1 to {MAX_SIZE}, and {bounded} is not")
+        bounded = whole_number("the bound K", bounded, 1, MAX_SIZE)
     return Options(bounded=bounded)
 
 

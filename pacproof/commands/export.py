@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from pacproof.certificates.exporting import write_scripts
+from pacproof.certificates.exporting import remove_stale_scripts, write_scripts
 from pacproof.commands.progress import check_with_progress
 
 
@@ -17,12 +17,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     report = check_with_progress(arguments.paths)
     written = write_scripts(report.theorems, arguments.out)
+    removed = remove_stale_scripts(report.theorems, arguments.out, written)
     if arguments.json:
         files = {name: list(map(str, paths)) for name, paths in written.items()}
-        print(json.dumps(report.to_json() | {"obligations": files}, indent=2))
+        print(json.dumps(report.to_json() | {"obligations": files, "removed": list(map(str, removed))}, indent=2))
         return report.exit_status
     for theorem in report.theorems:
         paths = written.get(theorem.name) if theorem.verdict == "proved" else None
         outcome = f"{len(paths)} obligation{'s' * (len(paths) > 1)} in {paths[0].parent}" if paths else "no obligation"
         print(f"{theorem.name}: {theorem.verdict}, {outcome}")
+    for path in removed:
+        print(f"Removed {path}, which is out of date")
     return report.exit_status

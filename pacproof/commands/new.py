@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pacproof.errors import InputError
 from pacproof.files import write_atomically
+from pacproof.folders import PROOF_SUFFIX, has_suffix
 
 STARTER = """\
 # A region of mass at least eps is hard to miss. Change a line, and check the file again.
@@ -36,8 +37,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    path = Path(arguments.path if arguments.path.endswith(".pac") else f"{arguments.path}.pac")
-    if path.name == ".pac":
+    path = Path(arguments.path if has_suffix(arguments.path, PROOF_SUFFIX) else f"{arguments.path}.pac")
+    if path.name.lower() == PROOF_SUFFIX:
         raise InputError("name the file to write, as in: pacproof new starter.pac")
     if os.path.lexists(path):
         raise InputError(f"{path} exists already: give another name")

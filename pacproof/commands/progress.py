@@ -1,7 +1,7 @@
 """Checking files for someone who is waiting: progress on a terminal, and bad input as soon as it is met."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,17 +9,20 @@ from pacproof.checking.library import Shelf
 from pacproof.checking.results import Report, TheoremResult
 from pacproof.checking.sources import Outcome, options_for, outcomes, report_of
 from pacproof.errors import InputError
+from pacproof.folders import PROOF_SUFFIX, list_files
 from pacproof.render.terminal import Progress
 
 
 def check_with_progress(
-    paths: Iterable[Path],
+    paths: Sequence[Path],
     bounded: int | None = None,
     shelf: Shelf | None = None,
     on_result: Callable[[TheoremResult], None] | None = None,
 ) -> Report:
     progress, found = Progress(), list[Outcome]()
     options = replace(options_for(bounded), on_step=progress.show)
+    for note in (note for path in paths for note in list_files(path, PROOF_SUFFIX).notes()):
+        print(f"note: {note}", file=sys.stderr)
     try:
         for outcome in outcomes(paths, options, Shelf() if shelf is None else shelf):
             progress.clear()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pacproof.commands.progress import check_with_progress
 from pacproof.errors import InputError
-from pacproof.files import write_atomically
+from pacproof.files import destination, write_atomically
 from pacproof.language.imports import LIBRARY
 from pacproof.render.pages import require_page_libraries
 from pacproof.render.report import page_html
@@ -22,7 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
     paths = [*arguments.paths, LIBRARY] if arguments.library else arguments.paths
     if not paths:
         raise InputError("name a .pac file or a folder to report on, or give --library")
-    if arguments.out.suffix.lower() == ".pac":
+    if any(path.suffix.lower() == ".pac" for path in (arguments.out, destination(arguments.out))):
         raise InputError(f"--out names the page to write, and {arguments.out} would be a proof")
     require_page_libraries()
     report = check_with_progress(paths)

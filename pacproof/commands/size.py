@@ -11,6 +11,7 @@ from pacproof.bounds.reading import write_number
 from pacproof.bounds.sizes import COUNT_DIGITS, NoGuarantee, SampleSize, sample_size
 from pacproof.errors import InputError
 from pacproof.files import write_atomically
+from pacproof.folders import PROOF_SUFFIX, has_suffix
 from pacproof.kernel.derivations import Theorem
 
 _VALUES = {
@@ -40,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     given = {name: value for name in _VALUES if (value := getattr(arguments, name)) is not None}
-    if arguments.family.endswith(".pac"):
+    if has_suffix(arguments.family, PROOF_SUFFIX):
         return _run_on_file(arguments, given)
     if arguments.theorem or arguments.set:
         raise InputError("--theorem and --set go with a .pac file, not with a family")
@@ -53,6 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _run_on_file(arguments: argparse.Namespace, given: dict[str, str]) -> int:
     from pacproof.bounds.theorems import theorem_size
+    from pacproof.certificates.files import remove_certificate
     from pacproof.language.tokens import plain_spelling
 
     for setting in arguments.set:
@@ -66,6 +68,8 @@ def _run_on_file(arguments: argparse.Namespace, given: dict[str, str]) -> int:
     document: dict[str, object] = {"m": None, "rests_on": [source.name], "verdict": source.verdict.value}
     if source.theorem is None:
         text = f"{source.name} is {source.verdict}, so it certifies no size. {source.reason}"
+        if arguments.out and (removed := remove_certificate(arguments.out, f"{source.name}_size")):
+            document["removed"], text = [str(removed)], f"{text}\nRemoved {removed}, which is out of date"
         print(json.dumps(document, indent=2) if arguments.json else text)
         return 1
     lines = [

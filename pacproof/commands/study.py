@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from pacproof.errors import InputError
-from pacproof.files import write_atomically
+from pacproof.files import destination, write_atomically
 from pacproof.learners.loading import load_learner
 from pacproof.render.pages import require_page_libraries
 from pacproof.studies import LEARNERS, STUDIES, Study, study, study_bound
@@ -45,7 +45,8 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
 
     if arguments.out:
-        if arguments.out.suffix.lower() in (".pac", ".py", ".pdf", ".png"):
+        suffixes = {path.suffix.lower() for path in (arguments.out, destination(arguments.out))}
+        if suffixes & {".pac", ".py", ".pdf", ".png"}:
             raise InputError(f"--out writes a page (.html) or a figure (.svg), not {arguments.out}")
         require_page_libraries()
     # What a user's learner prints must not mix with the result.

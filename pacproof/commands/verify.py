@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from textwrap import fill, indent
 
@@ -10,6 +11,8 @@ from pacproof.certificates.format import SUFFIX
 from pacproof.certificates.measurability import proviso
 from pacproof.certificates.verifying import Verification, statements_in, verify_file
 from pacproof.errors import InputError
+from pacproof.folders import list_files
+from pacproof.kernel.terms import Term
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,12 +26,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     expected = statements_in(arguments.against) if arguments.against else None
     results, errors = [], []
-    for path in [file for given in arguments.paths for file in _files(given)]:
-        try:
-            result = verify_file(path, expected)
-        except InputError as error:
-            print(f"error: {error}", file=sys.stderr)
-            errors.append({"file": str(path), "cause": error.cause})
+    for path, result in _verified(arguments.paths, expected):
+        if isinstance(result, InputError):
+            print(f"error: {result}", file=sys.stderr)
+            errors.append({"file": str(path), "cause": result.cause})
             continue
         results.append((path, result))
         if not arguments.json:
@@ -40,12 +41,21 @@ def run(arguments: argparse.Namespace) -> int:
     return status
 
 
-def _files(given: Path) -> list[Path]:
-    """Whatever is not a folder of certificates is taken for one of them, and gets its error when it is read."""
-    try:
-        return sorted(given.glob(f"*{SUFFIX}")) or [given]
-    except OSError:
-        return [given]
+def _verified(
+    paths: list[Path], expected: Mapping[str, Term] | None
+) -> Iterator[tuple[Path, Verification | InputError]]:
+    for given in paths:
+        listing = list_files(given, SUFFIX)
+        for note in listing.notes():
+            print(f"note: {note}", file=sys.stderr)
+        for place, cause in listing.unread.items():
+            yield place, InputError(f"{place}: {cause}")
+        # A folder with no certificate is taken for one, and gets its error when it is read.
+        for path in listing.files if listing.files or listing.unread else [given]:
+            try:
+                yield path, verify_file(path, expected)
+            except InputError as error:
+                yield path, error
 
 
 def _describe(path: Path, result: Verification, against: Path | None) -> str:

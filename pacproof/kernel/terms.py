@@ -6,6 +6,7 @@ Terms are kept beta-normal, and equal terms are one object: compare them with `i
 
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from threading import RLock
 from typing import Any
 from weakref import WeakValueDictionary
 from zlib import crc32
@@ -47,6 +48,7 @@ class Term:
 
 _NONE: frozenset[Term] = frozenset()
 _existing: WeakValueDictionary[object, Term] = WeakValueDictionary()
+_interning = RLock()
 
 
 def _create(identity: object, op: str, args: tuple[Term, ...], data: Any, type_: Type) -> Term:
@@ -81,8 +83,8 @@ def _create(identity: object, op: str, args: tuple[Term, ...], data: Any, type_:
         require(all(b.data or b.type == data for b in loose), "a bound variable has not the type of its binder")
         loose, reach = frozenset(bound(b.data - 1, b.type) for b in loose if b.data), reach - 1
     term.free, term.loose, term.reach, term.height, term.key = free, loose, reach, height + 1, key
-    _existing[identity] = term
-    return term
+    with _interning:  # another thread may have made the same term meanwhile
+        return _existing.setdefault(identity, term)
 
 
 def bits(value: Fraction | int) -> int:

@@ -1,14 +1,15 @@
-"""Colours .pac text wherever Pygments is used. Pygments finds it by an entry point."""
+"""Colours .pac text wherever Pygments is used. Pygments finds it by an entry point.
 
+It loads this module to look for the lexer of any language, so the rest of pacproof is imported late, and Lark never.
+"""
+
+import re
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 
 from pygments.lexer import Lexer
 from pygments.token import Comment, Error, Keyword, Name, Number, Operator, Punctuation, String, Whitespace, _TokenType
-
-from pacproof.language.library import BINDERS, CONSTANTS, FUNCTIONS
-from pacproof.language.mistakes import STATEMENTS
-from pacproof.language.parsing import marks
-from pacproof.language.tokens import TOKEN
 
 _COLOURS = {
     "space": Whitespace,
@@ -24,7 +25,16 @@ _COLOURS = {
 _DECLARING = ("theorem", "lemma", "define")
 
 
+@cache
+def _grammar_words() -> frozenset[str]:
+    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+    return frozenset(re.findall(r'"(\w+)"', re.sub(r"//.*", "", grammar)))
+
+
 def _word_colour(word: str, previous: str) -> _TokenType:
+    from pacproof.language.library import BINDERS, CONSTANTS, FUNCTIONS
+    from pacproof.language.mistakes import STATEMENTS
+
     if previous in _DECLARING:
         return Name.Function
     if previous == "expect":
@@ -33,7 +43,7 @@ def _word_colour(word: str, previous: str) -> _TokenType:
         return Keyword
     if word in FUNCTIONS or word in BINDERS or word == "Pr":
         return Name.Builtin
-    if word.lower() in marks():
+    if word.lower() in _grammar_words():
         return Operator.Word
     if word in CONSTANTS:
         return Name.Constant if word in ("e", "true", "false") else Keyword.Type
@@ -48,6 +58,8 @@ class PacLexer(Lexer):
     filenames = ["*.pac"]  # noqa: RUF012
 
     def get_tokens_unprocessed(self, text: str) -> Iterator[tuple[int, _TokenType, str]]:
+        from pacproof.language.tokens import TOKEN
+
         previous = ""
         for match in TOKEN.finditer(text):
             kind, word = match.lastgroup or "", match[0]

@@ -33,7 +33,7 @@ def load(path: Path) -> Source:
 def locate(name: Node) -> Path:
     """The file that an `import` names: beside the importing file, or else in the library."""
     written = name.word.strip('"')
-    relative = written if written.endswith(".pac") else f"{written}.pac"
+    relative = written if written.lower().endswith(".pac") else f"{written}.pac"
     folders = Path(name.source.name).parent, LIBRARY
     for folder in folders:
         if os.path.isfile(path := folder / relative):  # noqa: PTH113 - unlike Path.is_file, it never raises

@@ -1,6 +1,5 @@
 """The way in: a file, a text or one claim becomes outlines. Bad input raises `InputError`."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,9 +19,11 @@ from pacproof.language.parsing import parse
 from pacproof.language.scope import Definition, Scope, Setting
 from pacproof.language.syntax import Node, Source
 from pacproof.language.theorems import read_theorem
+from pacproof.settings import StackRoom
 
 Definitions = dict[str, Definition]
 _FRAMES_PER_LEVEL = 20
+_STACK_ROOM = StackRoom(_FRAMES_PER_LEVEL * MAX_WRITTEN_DEPTH)
 
 
 def read_file(path: Path | str) -> Document:
@@ -90,14 +91,11 @@ def _items(name: str, text: str) -> tuple[Node, ...]:
 @contextmanager
 def _within_limits(node: Node) -> Iterator[None]:
     """Make room on the stack, so that what is read does not depend on how deep the caller stands."""
-    usual = sys.getrecursionlimit()
-    sys.setrecursionlimit(usual + _FRAMES_PER_LEVEL * MAX_WRITTEN_DEPTH)
     try:
-        yield
+        with _STACK_ROOM:
+            yield
     except TooLarge as error:
         raise node.error(f"{error}, which is the limit") from None
-    finally:
-        sys.setrecursionlimit(usual)
 
 
 def _document(source: Source) -> Document:

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 
 from pacproof.errors import InputError
 from pacproof.learners.estimator import Floats, as_points
+from pacproof.numerals import whole_number
 
 Number = Fraction | float | str
 
@@ -42,8 +43,7 @@ class OnUnitCube(Distribution):
     dim: int = 2
 
     def __post_init__(self) -> None:
-        if not isinstance(self.dim, int) or self.dim < 1:
-            raise InputError(f"dim must be a whole number, at least 1, not {self.dim!r}")
+        object.__setattr__(self, "dim", whole_number("dim", self.dim, 1))
 
     @abstractmethod
     def box_mass(self, lower: Floats, upper: Floats) -> Floats:

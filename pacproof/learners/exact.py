@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from decimal import Context, Decimal, localcontext
+from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import lru_cache
 
@@ -13,6 +13,7 @@ from pacproof.learners.box import TightestBox
 from pacproof.learners.distributions import Atoms, PlusSign, Uniform
 from pacproof.learners.targets import Box
 from pacproof.learners.task import Task
+from pacproof.numerals import context
 
 MAX_ATOMS = 13
 _MAX_TERMS = 200_000
@@ -58,7 +59,7 @@ def _box_under_uniform(target: Box, m: int, eps: Fraction) -> float | None:
 
 def _on_atoms(task: Task, m: int) -> float:
     # The signs alternate, so the sum is taken with digits to spare below the smallest float.
-    with localcontext(Context(prec=360)):
+    with localcontext(context(360)):
         total = sum(
             count * ((Decimal(mass.numerator) / mass.denominator) ** m if m else 1)
             for mass, count in _powers(task, m == 0)

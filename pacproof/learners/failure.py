@@ -2,13 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from numbers import Integral
 from typing import Literal
 
 import numpy as np
 
 from pacproof.errors import InputError
 from pacproof.extras import require
+from pacproof.interrupts import interruptible
 from pacproof.learners.box import TightestBox
 from pacproof.learners.distributions import Atoms, Distribution, Number, as_fraction
 from pacproof.learners.elimination import LiteralElimination
@@ -16,6 +16,7 @@ from pacproof.learners.estimator import Learner, check_learner
 from pacproof.learners.hull import ConvexHull
 from pacproof.learners.targets import Box, Conjunction, Target
 from pacproof.learners.task import Task
+from pacproof.numerals import whole_number
 
 MAX_M = 10**15
 
@@ -44,6 +45,7 @@ class FailureProbability:
         return f"{self.value:.3g} (simulated, {self.trials:,} trials, {interval}{caveat})"
 
 
+@interruptible
 def failure_probability(
     learner: Learner,
     distribution: Distribution,
@@ -72,7 +74,7 @@ def failure_probability(
     from pacproof.learners import exact, simulation
 
     task = _task(learner, distribution, target, eps)
-    m = _whole(m, "m", 0, MAX_M)
+    m = whole_number("m", m, 0, MAX_M)
     if method not in ("auto", "exact", "simulate"):
         raise InputError(f"method must be auto, exact or simulate, not {method!r}")
     if method == "exact" or (method == "auto" and learner in (TightestBox, LiteralElimination, ConvexHull)):
@@ -84,10 +86,10 @@ def failure_probability(
 
     if trials is None:
         trials = 100_000 if simulation.runs_in_bulk(task) else 1_000
-    trials = _whole(trials, "trials", 1, MAX_M)
+    trials = whole_number("trials", trials, 1, MAX_M)
     if not 0 < confidence < 1:
         raise InputError(f"confidence must lie strictly between 0 and 1, not {confidence}")
-    generator = np.random.default_rng(_whole(seed, "seed", 0, math.inf))
+    generator = np.random.default_rng(whole_number("seed", seed, 0))
     failures = 0
     # disable=None shows the bar only on a terminal.
     with tqdm(total=trials, desc=f"simulating m = {m}", unit="trial", disable=None, leave=False, delay=0.5) as bar:
@@ -117,10 +119,3 @@ def _task(learner: Learner, distribution: Distribution, target: Target | None, e
     if not 0 < accuracy < 1:
         raise InputError(f"eps must lie strictly between 0 and 1, not {eps}")
     return Task(learner, distribution, target, accuracy)
-
-
-def _whole(number: object, name: str, least: int, most: float) -> int:
-    if not isinstance(number, Integral) or not least <= int(number) <= most:
-        limits = f"at least {least}" if most == math.inf else f"from {least} to {most:.0e}"
-        raise InputError(f"{name} must be a whole number, {limits}, not {number!r}")
-    return int(number)

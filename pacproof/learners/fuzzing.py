@@ -1,6 +1,5 @@
 """Running every property on a learner, and shrinking what fails."""
 
-import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from hypothesis.errors import Flaky
 from hypothesis.strategies import SearchStrategy
 
 from pacproof.errors import InputError
+from pacproof.interrupts import interruptible
 from pacproof.learners import properties, strategies
 from pacproof.learners.box import TightestBox
 from pacproof.learners.elimination import LiteralElimination
@@ -19,6 +19,8 @@ from pacproof.learners.hull import ConvexHull
 from pacproof.learners.properties import Crash, Violation
 from pacproof.learners.replay import replay_code
 from pacproof.learners.targets import Sample
+from pacproof.numerals import whole_number
+from pacproof.settings import ignoring_warnings
 
 Property = Callable[[Learner, Sample], None]
 
@@ -97,6 +99,7 @@ class FuzzReport:
         }
 
 
+@interruptible
 def fuzz(
     learner: Learner,
     concept_class: str = "box",
@@ -112,15 +115,15 @@ def fuzz(
     """
     if concept_class not in CLASSES:
         raise InputError(f"the class must be one of {', '.join(CLASSES)}, not {concept_class!r}")
+    examples, seed = whole_number("examples", examples), whole_number("seed", seed)
     if examples < 1:
         raise InputError(f"examples must be at least 1, not {examples}")
     check_learner(learner)
-    dim = CLASSES[concept_class].default_dim if dim is None else dim
+    dim = CLASSES[concept_class].default_dim if dim is None else whole_number("dim", dim)
     samples = CLASSES[concept_class].samples(dim)
     address = address or f"{learner.__module__}:{name_of(learner)}"
-    with warnings.catch_warnings():
-        # Extreme coordinates make a learner's libraries warn thousands of times.
-        warnings.simplefilter("ignore")
+    # Extreme coordinates make a learner's libraries warn thousands of times.
+    with ignoring_warnings():
         outcomes = tuple(_try(prop, learner, address, samples, examples, seed) for prop in PROPERTIES)
     return FuzzReport(address, concept_class, dim, seed, outcomes)
 

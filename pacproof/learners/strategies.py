@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from pacproof.errors import InputError
 from pacproof.learners.targets import Box, Conjunction, Point, Polyhedron, Sample
+from pacproof.numerals import whole_number
 
 __all__ = ["box_samples", "boxes", "conjunction_samples", "conjunctions", "convex_samples", "coordinates"]
 
@@ -35,7 +36,7 @@ def coordinates() -> st.SearchStrategy[float]:
 
 def boxes(dim: int = 2, *, elements: st.SearchStrategy[float] | None = None) -> st.SearchStrategy[Box]:
     """Closed boxes with sides from `elements`, by default `coordinates()`. They may be flat."""
-    _check_sizes(dim, _MAX_DIM)
+    dim = whole_number("dim", dim, 1, _MAX_DIM)
     numbers = coordinates() if elements is None else elements
     sides = st.lists(st.tuples(numbers, numbers), min_size=dim, max_size=dim)
     return sides.map(lambda pairs: Box([min(pair) for pair in pairs], [max(pair) for pair in pairs]))
@@ -43,7 +44,7 @@ def boxes(dim: int = 2, *, elements: st.SearchStrategy[float] | None = None) -> 
 
 def conjunctions(dim: int = 4) -> st.SearchStrategy[Conjunction]:
     """Conjunctions on `dim` variables, the empty and the contradictory one included."""
-    _check_sizes(dim, _MAX_DIM)
+    dim = whole_number("dim", dim, 1, _MAX_DIM)
 
     def conjunction(signs: list[int]) -> Conjunction:
         return Conjunction(dim, *(tuple(i for i in range(dim) if signs[i] == sign) for sign in (1, -1)))
@@ -56,13 +57,13 @@ def box_samples(
     dim: int = 2, *, min_size: int = 1, max_size: int = 40, elements: st.SearchStrategy[float] | None = None
 ) -> st.SearchStrategy[Sample]:
     """Samples labelled by a box. Pass `elements` to keep to the coordinates that a learner supports."""
-    _check_sizes(dim, _MAX_DIM, min_size, max_size)
+    dim, min_size, max_size = _sizes(dim, _MAX_DIM, min_size, max_size)
     return _box_samples(dim, min_size, max_size, coordinates() if elements is None else elements)
 
 
 def conjunction_samples(dim: int = 4, *, min_size: int = 1, max_size: int = 40) -> st.SearchStrategy[Sample]:
     """Samples of Boolean vectors, as integers 0 and 1, labelled by a conjunction."""
-    _check_sizes(dim, _MAX_DIM, min_size, max_size)
+    dim, min_size, max_size = _sizes(dim, _MAX_DIM, min_size, max_size)
     return _conjunction_samples(dim, min_size, max_size)
 
 
@@ -72,7 +73,7 @@ def convex_samples(dim: int = 2, *, min_size: int = 1, max_size: int = 40) -> st
     Points lie on a small grid, scaled by 2^-500 to 2^500. A grid point is on a face or clearly off it, so a
     floating-point hull can be held to exact answers.
     """
-    _check_sizes(dim, _MAX_CONVEX_DIM, min_size, max_size)
+    dim, min_size, max_size = _sizes(dim, _MAX_CONVEX_DIM, min_size, max_size)
     return _convex_samples(dim, min_size, max_size)
 
 
@@ -177,8 +178,8 @@ def _flip(point: Point, axis: int) -> Point:
     return _replace(point, axis, 1 - point[axis])
 
 
-def _check_sizes(dim: int, max_dim: int, min_size: int = 0, max_size: int = 0) -> None:
-    if not isinstance(dim, int) or not 1 <= dim <= max_dim:
-        raise InputError(f"dim must be a whole number from 1 to {max_dim}, not {dim!r}")
-    if not 0 <= min_size <= max_size:
-        raise InputError(f"sizes must satisfy 0 <= min_size <= max_size, not {min_size} and {max_size}")
+def _sizes(dim: int, max_dim: int, min_size: int, max_size: int) -> tuple[int, int, int]:
+    least, most = whole_number("min_size", min_size), whole_number("max_size", max_size)
+    if not 0 <= least <= most:
+        raise InputError(f"sizes must satisfy 0 <= min_size <= max_size, not {least} and {most}")
+    return whole_number("dim", dim, 1, max_dim), least, most

@@ -17,6 +17,11 @@ from pacproof.learners.estimator import Floats, Labels, Mask
 Point = tuple[float, ...]
 
 
+def _builtin(number: Any) -> Any:
+    """NumPy's integers overflow in exact arithmetic."""
+    return int(number) if isinstance(number, np.integer) else number
+
+
 class Target(ABC):
     """A concept. Its type stands for the class that it comes from."""
 
@@ -84,8 +89,9 @@ class Conjunction(Target):
         for column in (*self.plain, *self.negated):
             if column not in range(self.variables):
                 raise InputError(f"a conjunction of {self.variables} variables has no column {column!r}")
-        object.__setattr__(self, "plain", tuple(self.plain))
-        object.__setattr__(self, "negated", tuple(self.negated))
+        object.__setattr__(self, "variables", _builtin(self.variables))
+        object.__setattr__(self, "plain", tuple(map(_builtin, self.plain)))
+        object.__setattr__(self, "negated", tuple(map(_builtin, self.negated)))
 
     @property
     def dim(self) -> int:
@@ -110,7 +116,9 @@ class Polyhedron(Target):
     def __post_init__(self) -> None:
         if any(len(normal) != self.variables for normal, _ in self.faces):
             raise InputError(f"each normal of this polyhedron needs {self.variables} coordinates")
-        object.__setattr__(self, "faces", tuple((tuple(normal), offset) for normal, offset in self.faces))
+        faces = tuple((tuple(map(_builtin, normal)), _builtin(offset)) for normal, offset in self.faces)
+        object.__setattr__(self, "variables", _builtin(self.variables))
+        object.__setattr__(self, "faces", faces)
 
     @property
     def dim(self) -> int:

@@ -20,6 +20,7 @@ from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, bound, make
 from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type, dimension
 from pacproof.notation.printing import show_number
+from pacproof.numerals import integer_of
 from pacproof.refute.problems import subterms
 from pacproof.refute.random_models import MAX_DRAWS
 
@@ -69,6 +70,7 @@ class _Encoding:
 
     def __init__(self, variables: Sequence[Term], size: int, linear: bool) -> None:
         self.context, self._size, self._linear = z3.Context(), size, linear
+        z3.Z3_enable_concurrent_dec_ref(self.context.ref())  # any thread may collect its garbage
         self.facts: list[Any] = []
         self._atoms: dict[Type, list[Any]] = {}
         self._drawn: dict[Type, list[Any]] = {}
@@ -178,7 +180,8 @@ class _Encoding:
     def model(self, found: z3.ModelRef) -> Model:
         def number(expression: Any) -> Fraction:
             value = found.eval(expression, model_completion=True)
-            return Fraction((value.approx(12) if z3.is_algebraic_value(value) else value).as_fraction())
+            top, _, bottom = (value.approx(12) if z3.is_algebraic_value(value) else value).as_string().partition("/")
+            return Fraction(integer_of(top), integer_of(bottom or "1"))
 
         def read(value: Any, type_: Type) -> Value:
             if type_ == BOOL:

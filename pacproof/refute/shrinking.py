@@ -82,8 +82,9 @@ def _with_simpler_points(model: Model, law: Term, place: int) -> Iterator[Model]
 def _length(whole: int) -> float:
     """Of an integer as it is read, where zeros at the end count for little."""
     significant = whole
-    while significant > 10 and significant % 10 == 0:
-        significant //= 10
+    for zeros in (10**200, 10**15, 10):
+        while significant > zeros and significant % zeros == 0:
+            significant //= zeros
     return log10(1 + significant) + log10(1 + whole) / 4
 
 

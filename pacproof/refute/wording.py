@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from decimal import Decimal, localcontext
+from decimal import Decimal
 from fractions import Fraction
 
 from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value, is_set, order
@@ -11,6 +11,7 @@ from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, abstract, conjunction, make, negate, number, variable
 from pacproof.kernel.types import BOOL, dimension
 from pacproof.notation.printing import show, show_number
+from pacproof.numerals import context
 from pacproof.refute.problems import fresh_variable, subterms
 
 MAX_WIDTH = 70
@@ -38,8 +39,7 @@ def decimal(number: Fraction | Term, digits: int = DIGITS) -> str:
         low = arithmetic.interval(arithmetic.value(number) if isinstance(number, Term) else number).low
     except Rejected:
         return _ELIDED
-    with localcontext(prec=digits, Emin=low.adjusted() - 1 if low < 1 and low.adjusted() < 0 else -9, Emax=10**17):
-        return f"{+low if low else Decimal(0):g}"
+    return f"{context(digits).plus(low):g}" if low else "0"
 
 
 def digits_between(a: Fraction | Term, b: Fraction | Term) -> int:

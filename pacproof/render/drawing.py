@@ -1,7 +1,6 @@
 """Pictures as SVG, by Matplotlib."""
 
 import io
-import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,6 +14,7 @@ from matplotlib.path import Path
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 
 from pacproof.render.pictures import Cells, Chart, Curve, Dots, Estimates, Pair, Region, Rule, Scene
+from pacproof.settings import ignoring_warnings
 
 # Okabe and Ito's colours, which readers with any common colour blindness can tell apart.
 _COLOURS = {
@@ -45,8 +45,7 @@ _LEGEND_LETTERS = 46
 
 def draw(panels: Sequence[Scene | Chart]) -> str:
     """The panels side by side, as the text of an SVG file."""
-    with style.context(["default", _STYLE]), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from font")
+    with style.context(["default", _STYLE]), ignoring_warnings("Glyph .* missing from font"):
         figure = Figure()
         plots = [figure.add_axes((0, 0, 1, 1), label=str(place)) for place in range(len(panels))]
         rows = 0

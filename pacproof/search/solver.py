@@ -10,6 +10,7 @@ from pacproof.kernel.polynomials import Monomial, Polynomial, comparison, normal
 from pacproof.kernel.terms import TRUE, Term
 from pacproof.kernel.types import BOOL
 from pacproof.logic.replay import nonzero_divisors
+from pacproof.numerals import integer_of, integer_text
 from pacproof.search.effort import Spent
 
 _RLIMIT = 1_000_000
@@ -20,8 +21,8 @@ _TRUE = re.compile(r"(b\d+) -> true")
 
 
 def numeral(value: Fraction | int) -> str:
-    text = f"{abs(value.numerator)}.0"
-    text = text if value.denominator == 1 else f"(/ {text} {value.denominator}.0)"
+    text = f"{integer_text(abs(value.numerator))}.0"
+    text = text if value.denominator == 1 else f"(/ {text} {integer_text(value.denominator)}.0)"
     return f"(- {text})" if value.numerator < 0 else text
 
 
@@ -48,7 +49,7 @@ class Assignment:
 
     def value(self, name: str | None) -> Fraction:
         minus, top, bottom = self._texts.get(name, ("", "0", ""))
-        return Fraction(-int(top) if minus else int(top), int(bottom or 1))
+        return Fraction(-integer_of(top) if minus else integer_of(top), integer_of(bottom or "1"))
 
 
 class Session:
@@ -56,6 +57,7 @@ class Session:
 
     def __init__(self, context: z3.Context | None = None) -> None:
         self.context = context or z3.Context()
+        z3.Z3_enable_concurrent_dec_ref(self.context.ref())  # any thread may collect its garbage
         z3.Z3_set_ast_print_mode(self.context.ref(), z3.Z3_PRINT_LOW_LEVEL)
         self._solver = z3.SimpleSolver(ctx=self.context)
         self._solver.set("rlimit", _RLIMIT, "relevancy", 0, "auto_config", False, "ctrl_c", False)

@@ -4,10 +4,12 @@ from importlib import import_module
 
 from pacproof.errors import InputError
 from pacproof.extras import require
+from pacproof.interrupts import interruptible
 from pacproof.learners import ConvexHull, LiteralElimination, TightestBox
 from pacproof.learners.distributions import Number
 from pacproof.learners.estimator import Learner, check_learner
 from pacproof.learners.fuzzing import CLASSES
+from pacproof.numerals import whole_number
 from pacproof.studies.findings import Setting, Study
 
 __all__ = ["Study", "study", "study_bound"]
@@ -23,6 +25,7 @@ LEARNERS: dict[str, Learner] = {"box": TightestBox, "elimination": LiteralElimin
 _MAX_DIM = {"box": 32, "conjunction": 64, "convex": 4}
 
 
+@interruptible
 def study(name: str, *, eps: Number = 0.1, delta: Number = 0.05, seed: int = 0, trials: int | None = None) -> Study:
     """Run one of `STUDIES`, in the plane, for eps from 0.01 to below 1/4 and delta from 1e-6 to 1/2."""
     if name not in STUDIES:
@@ -36,6 +39,7 @@ def study(name: str, *, eps: Number = 0.1, delta: Number = 0.05, seed: int = 0, 
     return result
 
 
+@interruptible
 def study_bound(
     bound: str,
     learner: Learner = TightestBox,
@@ -62,6 +66,7 @@ def study_bound(
         concept_class = next((name for name, known in CLASSES.items() if known.learner is learner), "box")
     if concept_class not in CLASSES:
         raise InputError(f"the class must be one of {', '.join(CLASSES)}, not {concept_class!r}")
-    if not isinstance(dim, int) or not 1 <= dim <= _MAX_DIM[concept_class]:
+    dim = whole_number("dim", dim)
+    if not 1 <= dim <= _MAX_DIM[concept_class]:
         raise InputError(f"dim must be from 1 to {_MAX_DIM[concept_class]} for the class {concept_class}, not {dim!r}")
     return own_bound.run(setting, bound, size_asked(bound, setting, dim), learner, concept_class, dim)

@@ -9,7 +9,8 @@ from typing import Any, Self
 from pacproof.bounds.reading import Number, read_probability
 from pacproof.errors import InputError
 from pacproof.learners.failure import FailureProbability
-from pacproof.render.pages import fill, notebook_cell, require_page_libraries
+from pacproof.numerals import whole_number
+from pacproof.render.pages import fill, notebook_cell, require_page_libraries, svg
 from pacproof.render.pictures import Figure
 
 _COLUMNS = 100
@@ -24,6 +25,7 @@ class Setting:
 
     @classmethod
     def read(cls, eps: Number, delta: Number, seed: int, trials: int | None) -> Self:
+        seed, trials = whole_number("seed", seed), None if trials is None else whole_number("trials", trials)
         setting = cls(read_probability("eps", eps), read_probability("delta", delta), seed, trials)
         if not (1e-300 < setting.eps < 1 and 1e-300 < setting.delta < 1):
             raise InputError(f"eps and delta must lie strictly between 1e-300 and 1, not {eps} and {delta}")
@@ -83,9 +85,7 @@ class Study:
     def to_svg(self) -> str:
         """The first figure."""
         require_page_libraries()
-        from pacproof.render.drawing import draw
-
-        return draw(self.figures[0].panels)
+        return svg(self.figures[0].panels)
 
     def _repr_html_(self) -> str | None:
         return notebook_cell("study.html", study=self)

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, Error, Keyword, Name, Number, Operator
 
@@ -24,3 +27,16 @@ def test_the_library_is_coloured_whole():
         _, colours, words = zip(*PacLexer().get_tokens_unprocessed(text), strict=True)
         assert "".join(words) == text
         assert Error not in colours
+
+
+def test_pygments_needs_none_of_our_dependencies():
+    program = """
+import sys
+sys.modules.update(dict.fromkeys(["lark", "z3", "sympy", "numpy", "hypothesis", "pytest"]))
+from pygments.lexers import get_all_lexers, get_lexer_by_name, get_lexer_for_filename
+assert get_lexer_for_filename("a.py").name == "Python" and list(get_all_lexers())
+assert "pacproof.kernel" not in sys.modules
+print(next(get_lexer_by_name("pac").get_tokens("or"))[0])
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
+    assert (ended.stdout, ended.stderr) == (f"{Operator.Word}\n", "")

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from decimal import ROUND_CEILING, ROUND_FLOOR, Context
+from decimal import ROUND_CEILING, ROUND_FLOOR
 from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import permutations
@@ -14,6 +14,7 @@ from pacproof.kernel.terms import ZERO, Term, make, negate, number
 from pacproof.logic.facts import Fact, instance
 from pacproof.logic.replay import Lemma, combine, lemma_of
 from pacproof.logic.shapes import atom_of, atoms, eq, is_atom, is_nonlinear, le, monomial_term
+from pacproof.numerals import context
 from pacproof.search.problem import Branch, TheoryLemma, axiom
 
 # Z3 slows down on numbers with more digits than this.
@@ -39,7 +40,7 @@ def bounds_of(term: Term, digits: int = 8) -> list[Lemma]:
         return [_enclosed(eq(term, number(value)), digits + 10)]
     if max(abs(low.adjusted()), abs(high.adjusted())) > _MAX_MAGNITUDE:
         return []
-    below, above = Context(digits, ROUND_FLOOR).next_minus(low), Context(digits, ROUND_CEILING).next_plus(high)
+    below, above = context(digits, ROUND_FLOOR).next_minus(low), context(digits, ROUND_CEILING).next_plus(high)
     if not (low and high):
         return []
     return [
