@@ -34,6 +34,9 @@ _SIGNS = {
     "≈": "claims are exact: write a bound such as `abs(a - b) <= 0.01`",
     "∞": "every number is finite: leave the bound out",
     '"': "the quotation mark is not closed on its line",
+    **dict.fromkeys("“”„", 'the name of a file stands between straight double quotes, as in `import "nets.pac"`'),
+    "\x1b": "it starts a terminal's colour code: save the text without colours",
+    "\0": "the file may be UTF-16: save it with the encoding UTF-8",
 }
 
 

@@ -190,3 +190,17 @@ def test_input_past_a_limit_is_refused(kind, monkeypatch):
 def test_input_at_the_limits_is_read():
     nested = "(" * limits.MAX_BRACKETS + "x" + ")" * limits.MAX_BRACKETS
     assert read_claim(f"{nested} < {'9' * limits.MAX_DIGITS}e-{limits.MAX_EXPONENT} + 9^9^9^9").claim.formula.op == "lt"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\x1b[32mtheorem\x1b[0m t show 1 < 2", "colour code"),
+        ("import “nets.pac”".encode(), "straight double quotes"),
+        ("theorem t show 1 < 2".encode("utf-16-le"), "UTF-16"),
+    ],
+)
+def test_what_another_program_did_to_a_file_is_named(data, cause, tmp_path):
+    (path := tmp_path / "saved.pac").write_bytes(data)
+    with pytest.raises(InputError, match=cause):
+        read_file(path)
