@@ -22,12 +22,35 @@ def test_a_known_false_mutant_is_not_proved(name, old, new):
     assert not mutants.is_proved(name, subject.read(subject.text.replace(old, new)))
 
 
-def test_every_proof_of_the_library_with_its_claim_turned():
-    for name, subject in mutants.subjects().items():
+def test_no_turned_claim_of_the_library_follows_from_its_steps():
+    subjects, reached = mutants.subjects(), 0
+    for name, subject in subjects.items():
         outline = mutants.with_claim_turned(subject)
         assert outline.claim.formula is not subject.entry.outline.claim.formula
-        if mutants.follows_from_its_steps(outline):
-            assert not (mutants.is_false(outline) and mutants.is_proved(name, outline)), name
+        assert not mutants.follows_from_its_steps(outline), name
+        reached += mutants.follows_from_its_steps(subject.entry.outline)
+    # A search too short to reach the true claims would show nothing.
+    assert reached > len(subjects) * 2 / 3
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "counting.card_equal",
+        "expectation.one_draw",
+        "exponentials.compound_interest",
+        "finite_classes.uniform_convergence",
+        "rectangles.rectangles",
+        "sequences.some_place",
+        "singletons.singletons",
+        "srm.radius_is_real",
+        "thresholds.thresholds",
+    ],
+)
+def test_a_turned_claim_is_false_and_the_whole_checker_does_not_prove_it(name):
+    outline = mutants.with_claim_turned(mutants.subjects()[name])
+    assert mutants.is_false(outline)
+    assert not mutants.is_proved(name, outline)
 
 
 def test_the_same_routes_prove_the_original():
