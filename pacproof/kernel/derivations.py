@@ -8,9 +8,11 @@ from pacproof.kernel.axioms import SECTIONS
 from pacproof.kernel.definedness import obligation
 from pacproof.kernel.errors import Rejected, require
 from pacproof.kernel.rules import Clause, apply_rule
-from pacproof.kernel.terms import Term
+from pacproof.kernel.terms import Term, make, variable
 from pacproof.kernel.types import BOOL
 from pacproof.kernel.work import spend
+
+CHOICE = "the axiom of choice"
 
 
 class Step(NamedTuple):
@@ -26,7 +28,8 @@ class Step(NamedTuple):
 class Theorem:
     """A statement that is defined and true for all values of its variables. Only `accept` makes one.
 
-    `obligation` is what its steps derive. `uses` has their rules and axioms, and those of all that they cite.
+    `obligation` is what its steps derive. `uses` has their rules and axioms, and `CHOICE` if they name a choice
+    function; and the same of all that they cite.
     """
 
     statement: Term
@@ -72,12 +75,27 @@ def replay(steps: Sequence[Step]) -> list[Clause]:
     return clauses
 
 
+def _names_a_choice(step: Step) -> bool:
+    """No rule makes a choice function out of terms that have none, so it is enough to look at those of the steps."""
+    given = step.terms
+    if step.rule == "leibniz" and given[0].has_choice:
+        # This set is only ever applied, to two terms that are equal. So equals may replace equals inside a witness.
+        given = (make("app", given[0], variable("x", given[1].type)), *given[1:])
+    return any(term.has_choice for term in given)
+
+
 def accept(statement: Term, steps: Sequence[Step]) -> Theorem:
     """The only way to `proved`: the last step must give the statement together with its definedness."""
     require(statement.type == BOOL and not statement.reach, "the statement is not a formula")
     steps, goal = tuple(steps), obligation(statement)
     require(replay(steps)[-1:] == [(goal,)], "the steps do not end in the statement")
     uses = frozenset(step.rule for step in steps).union(*(step.cited.uses for step in steps if step.cited))
+    uses |= {CHOICE} if any(map(_names_a_choice, steps)) else set()
     theorem = object.__new__(Theorem)
     vars(theorem).update(statement=statement, obligation=goal, steps=steps, uses=uses)
+    require(
+        not (CHOICE in uses and theorem.rests_on),
+        "it uses a law of probability, and a `choose` that depends on a bound variable, "
+        "which can build a set that is not measurable",
+    )
     return theorem

@@ -26,10 +26,11 @@ class Term:
 
     `data` is the value of a number, the name of a variable, the index of a bound one, or the domain of a lambda.
     `free` holds its variables, and `loose` the bound variables whose lambda is outside it, at most `reach` levels up.
+    `has_choice` tells whether a `choose` in it depends on a bound variable, which makes that a choice function.
     `key` depends on the structure alone, so that sorting by it gives the same order in every run.
     """
 
-    __slots__ = ("__weakref__", "args", "data", "free", "height", "key", "loose", "op", "reach", "type")
+    __slots__ = ("__weakref__", "args", "data", "free", "has_choice", "height", "key", "loose", "op", "reach", "type")
     op: str
     args: tuple["Term", ...]
     data: Any
@@ -38,6 +39,7 @@ class Term:
     loose: frozenset["Term"]
     reach: int
     height: int
+    has_choice: bool
     key: int
 
     def __repr__(self) -> str:
@@ -54,7 +56,7 @@ _interning = RLock()
 def _create(identity: object, op: str, args: tuple[Term, ...], data: Any, type_: Type) -> Term:
     term = Term()
     term.op, term.args, term.data, term.type = op, args, data, type_
-    free, loose, reach, height = _NONE, _NONE, 0, 0
+    free, loose, reach, height, has_choice = _NONE, _NONE, 0, 0, False
     work = 10 + len(args) + (types.size(type_) if type_.args else 0)
     if op == "num":  # not `hash`, which differs between machines and takes -1 for -2
         key = crc32(f"{data.numerator:x}/{data.denominator:x}".encode())
@@ -71,6 +73,7 @@ def _create(identity: object, op: str, args: tuple[Term, ...], data: Any, type_:
             spend(4 + 2 * len(loose))
         if arg.height > height:
             height = arg.height
+        has_choice = has_choice or arg.has_choice
         key = (key * key + 1_000_003 * arg.key + 1) % 2_305_843_009_213_693_951
     spend(work)
     if height >= MAX_HEIGHT:
@@ -83,6 +86,7 @@ def _create(identity: object, op: str, args: tuple[Term, ...], data: Any, type_:
         require(all(b.data or b.type == data for b in loose), "a bound variable has not the type of its binder")
         loose, reach = frozenset(bound(b.data - 1, b.type) for b in loose if b.data), reach - 1
     term.free, term.loose, term.reach, term.height, term.key = free, loose, reach, height + 1, key
+    term.has_choice = has_choice or (op == "choose" and reach > 0)
     with _interning:  # another thread may have made the same term meanwhile
         return _existing.setdefault(identity, term)
 

@@ -10,6 +10,7 @@ from pacproof.evidence.tables import read_terms
 from tests.certificates.handmade import FROZEN, SAMPLES
 
 PROVED = ["below_the_tangent", "enough_draws", "rectangles", "region_is_missed", "two_cases", "whole_steps"]
+PROVED += ["rewritten_witness"]
 REFUTED = ["box_is_the_target", "class_is_small", "one_draw_finds_it", "square_grows"]
 
 

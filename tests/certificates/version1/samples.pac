@@ -100,3 +100,11 @@ theorem class_is_small
   assume forall g in H: D(g) >= 1/2
   show |H| <= 2
   expect refuted
+
+theorem rewritten_witness
+  fix D : distribution on real
+  fix a, b : real
+  fix A : finite set
+  fix f : real -> real -> real -> real
+  assume a = b
+  show forall t : real: sum(x in A: f(t, x, a)) < sum(x in A: f(t, x, b)) + 2 - D(A)
