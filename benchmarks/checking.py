@@ -121,6 +121,19 @@ qed
     )
 
 
+def box_in(dimension: int) -> str:
+    """Each of the box's 2d sides has a point that meets all 2d bounds, so the proof grows with the square of d."""
+    bounds = " and ".join(f"low{k} <= p[{k}] <= high{k}" for k in range(1, dimension + 1))
+    return f"""theorem t
+  fix {", ".join(f"low{k}, high{k}" for k in range(1, dimension + 1))} : real
+  fix m : nat
+  fix D : distribution on real^{dimension}
+  draw S ~ D^m
+  let c = {{p : {bounds}}}
+  show box(S inter c) subset c
+"""
+
+
 def scaling(folder: Path) -> list[bool]:
     met = []
     for name, text, small in [("steps", lambda n: rounds_of_steps(n // 4), 40), ("theorems", theorems, 20)]:
@@ -128,6 +141,8 @@ def scaling(folder: Path) -> list[bool]:
         few, many = measure(jobs, repeats=2)
         met.append(within(f"{10 * small} {name} / {small}: time", many.seconds, few.seconds, "s", 12))
         met.append(within(f"{10 * small} {name} / {small}: memory", many.megabytes, few.megabytes, "MB", 12))
+    low, high = measure([(checking(folder, f"box{d}", box_in(d)), "proved") for d in (16, 64)], repeats=2)
+    met.append(within("a box in 64 dimensions / in 16", high.seconds, low.seconds, "s", 16))
     return met
 
 

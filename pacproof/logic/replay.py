@@ -4,11 +4,12 @@ Z3 says which few facts are enough, but its proofs are not the kernel's. This sm
 proof again from those facts. It also joins the steps of a written proof.
 """
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
-from pacproof.kernel.polynomials import Comparison, comparison
+from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.rules import Clause, consequences
 from pacproof.kernel.terms import ZERO, Term, make, negate, number
 from pacproof.logic.facts import Fact, derive, instance
@@ -54,7 +55,9 @@ class _Solver:
         self.place: dict[Term, int] = {}  # of each false literal's negation on the trail
         self.reason: dict[Term, Lemma | None] = {}  # of each true literal
         self.decisions: list[int] = []
-        self.head = 0
+        self.lemmas_before: list[int] = []  # each decision
+        self.head = self.compared = 0  # how much of the trail has been propagated, and told to the simplex
+        self.dividing: dict[Term, None] = {}  # the true comparisons that count only if their divisors are not 0
         self.expanded: set[Term] = set()
         self.activity: dict[Term, int] = {}
         self.simplex = Simplex()
@@ -99,10 +102,13 @@ class _Solver:
         return all(guard in self.reason for guard in nonzero_divisors(literal))
 
     def check_arithmetic(self) -> Lemma | None:
-        comparisons: list[tuple[Term, Comparison]] = [
-            (literal, compared) for literal in self.trail if (compared := comparison(literal)) and self.linear(literal)
-        ]
-        weights = self.simplex.contradiction(comparisons)
+        news, self.compared = self.trail[self.compared :], len(self.trail)
+        self.dividing = dict.fromkeys(
+            [x for x in self.dividing if x in self.reason] + [*filter(nonzero_divisors, news)]
+        )
+        literals = [(literal, comparison(literal)) for literal in filter(self.linear, [*news, *self.dividing])]
+        clashes = (self.simplex.assume(literal, found, len(self.decisions)) for literal, found in literals if found)
+        weights = next(filter(None, clashes), None) or self.simplex.contradiction()
         if weights is None:
             return None
         clause = [negate(part) for _, literal in weights for part in (literal, *nonzero_divisors(literal))]
@@ -110,10 +116,12 @@ class _Solver:
         return self.add(Lemma(clause, partial(instance, "add_up", *terms)))
 
     def choose(self) -> Term | None:
-        for literal in self.trail:
+        for literal in self.dividing:
             for guard in nonzero_divisors(literal):
                 if guard not in self.reason and guard not in self.place:
                     return guard
+        if not self.decisions:  # what is true now stays true
+            self.lemmas = [lemma for lemma in self.lemmas if self.reason.keys().isdisjoint(lemma.clause)]
         for lemma in reversed(self.lemmas):
             if self.reason.keys().isdisjoint(lemma.clause):
                 undecided = [literal for literal in lemma.clause if literal not in self.place]
@@ -145,14 +153,15 @@ class _Solver:
 
     def backtrack(self, place: int) -> None:
         """Undo every level after that of the literal at this place."""
-        end = min([decision for decision in self.decisions if decision > place], default=len(self.trail))
+        level = bisect(self.decisions, place)
+        end = self.decisions[level]
         for literal in self.trail[end:]:
             del self.reason[literal], self.place[negate(literal)]
-        del self.trail[end:]
-        self.decisions = [decision for decision in self.decisions if decision < end]
-        self.head = min(self.head, end)
         # A clause that came late may be a unit at this level without having been seen here.
-        self.unseen = list(self.lemmas)
+        self.unseen = self.lemmas[self.lemmas_before[level] :]
+        del self.trail[end:], self.decisions[level:], self.lemmas_before[level:]
+        self.head = self.compared = end
+        self.simplex.retract(level)
 
     def solve(self, limit: int, *, exactly: bool) -> Fact | None:
         """The wanted clause, or unless `exactly` the part that is needed. The limit is on conflicts and decisions."""
@@ -163,6 +172,7 @@ class _Solver:
             if conflict is None:
                 if decision := self.choose():
                     self.decisions.append(len(self.trail))
+                    self.lemmas_before.append(len(self.lemmas))
                     self.assign(decision, None)
                 elif not self.split_disequality():
                     return None

@@ -1,9 +1,9 @@
 """Finds the weights with which comparisons add up to a contradiction, taking each monomial as an unknown.
 
 This is the simplex method of Dutertre and de Moura (2006). A strict bound is off by an infinitesimal.
+Bounds come and go with the caller's cases, and a check looks only at what has changed since the last.
 """
 
-from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -21,6 +21,9 @@ class _Bound(NamedTuple):
     literal: Term
     weight: Fraction  # times the literal's polynomial, the distance of the unknown from the bound
 
+    def excludes(self, value: Value) -> bool:
+        return value > self.value if self.upper else value < self.value
+
 
 class Simplex:
     def __init__(self) -> None:
@@ -28,30 +31,60 @@ class Simplex:
         self._values: list[Value] = []
         self._rows: dict[int, dict[int, Fraction]] = {}
         self._bounds: dict[Term, list[_Bound]] = {}
+        self._tightest: dict[tuple[int, bool], _Bound] = {}  # of each unknown, from below and from above
+        self._history: list[tuple[int, _Bound, _Bound | None]] = []  # a level, a bound, and the one it replaced
+        self._changed: set[int] = set()
 
-    def contradiction(self, comparisons: Iterable[tuple[Term, Comparison]]) -> Weights | None:
+    def assume(self, literal: Term, compared: Comparison, level: int) -> Weights | None:
+        """Weights, if the literal is false or clashes with one other."""
+        relation, polynomial = compared
+        if (value := polynomial.constant) is not None:
+            is_false = value < 0 or ((value == 0) == (relation == "lt") and relation != "le")
+            return [(Fraction(-1 if value > 0 else 1), literal)] if is_false else None
+        if literal not in self._bounds:
+            self._bounds[literal] = self._read(literal, relation, polynomial.coefficients)
+        for bound in self._bounds[literal]:
+            old, opposite = (self._tightest.get((bound.unknown, side)) for side in (bound.upper, not bound.upper))
+            if opposite and bound.excludes(opposite.value):
+                return [(opposite.weight, opposite.literal), (bound.weight, literal)]
+            if old is None or bound.excludes(old.value):
+                self._tightest[bound.unknown, bound.upper] = bound
+                self._history.append((level, bound, old))
+                self._changed.add(bound.unknown)
+                if bound.unknown not in self._rows and bound.excludes(self._values[bound.unknown]):
+                    self._move(bound.unknown, bound.value)
+        return None
+
+    def retract(self, level: int) -> None:
+        """What was assumed after that level."""
+        while self._history and self._history[-1][0] > level:
+            _, bound, old = self._history.pop()
+            del self._tightest[bound.unknown, bound.upper]
+            if old:
+                self._tightest[old.unknown, old.upper] = old
+
+    def contradiction(self) -> Weights | None:
         """Weights for some of the literals, or None if they can all hold."""
-        lower: dict[int, _Bound] = {}
-        upper: dict[int, _Bound] = {}
-        for literal, (relation, polynomial) in comparisons:
-            if (value := polynomial.constant) is not None:
-                if value < 0 or ((value == 0) == (relation == "lt") and relation != "le"):
-                    return [(Fraction(-1 if value > 0 else 1), literal)]
-                continue
-            if literal not in self._bounds:
-                self._bounds[literal] = self._read(literal, relation, polynomial.coefficients)
-            for bound in self._bounds[literal]:
-                side = upper if bound.upper else lower
-                old = side.get(bound.unknown)
-                if old is None or (bound.value < old.value if bound.upper else bound.value > old.value):
-                    side[bound.unknown] = bound
-        for unknown, low in lower.items():
-            if (high := upper.get(unknown)) and high.value < low.value:
-                return [(low.weight, low.literal), (high.weight, high.literal)]
-        for bound in (*lower.values(), *upper.values()):
-            if bound.unknown not in self._rows and self._breaks(bound):
-                self._move(bound.unknown, bound.value)
-        return self._repair(lower, upper)
+        # Always taking the least unknown (Bland's rule) rules out cycles.
+        while broken := min(self._broken(), default=None):
+            row = self._rows[broken.unknown]
+            weights = [(broken.weight, broken.literal)]
+            for unknown in sorted(row):
+                limit = self._tightest.get((unknown, (row[unknown] > 0) != broken.upper))
+                if limit is None or limit.value != self._values[unknown]:
+                    self._pivot(broken.unknown, unknown)
+                    self._move(broken.unknown, broken.value)
+                    break
+                weights.append((abs(row[unknown]) * limit.weight, limit.literal))
+            else:
+                return weights
+        return None
+
+    def _broken(self) -> list[_Bound]:
+        bounds = [self._tightest.get((unknown, upper)) for unknown in self._changed for upper in (False, True)]
+        broken = [bound for bound in bounds if bound and bound.excludes(self._values[bound.unknown])]
+        self._changed = {bound.unknown for bound in broken}
+        return broken
 
     def vanishes(self, coefficients: dict[Monomial, Fraction]) -> bool:
         """Whether the polynomial is 0 at the point that the last search ended on."""
@@ -86,35 +119,15 @@ class Simplex:
         self._values[slack] = (number, gap)
         return slack
 
-    def _breaks(self, bound: _Bound) -> bool:
-        value = self._values[bound.unknown]
-        return value > bound.value if bound.upper else value < bound.value
-
     def _move(self, unknown: int, target: Value) -> None:
         values = self._values
         step, gap = target[0] - values[unknown][0], target[1] - values[unknown][1]
         values[unknown] = target
         for basic, row in self._rows.items():
             if c := row.get(unknown):
+                self._changed.add(basic)
                 old = values[basic]
                 values[basic] = (old[0] + c * step if step else old[0], old[1] + c * gap if gap else old[1])
-
-    def _repair(self, lower: dict[int, _Bound], upper: dict[int, _Bound]) -> Weights | None:
-        bounds = sorted([*lower.values(), *upper.values()], key=lambda bound: bound.unknown)
-        # Always taking the least unknown (Bland's rule) rules out cycles.
-        while broken := next((b for b in bounds if b.unknown in self._rows and self._breaks(b)), None):
-            row = self._rows[broken.unknown]
-            weights = [(broken.weight, broken.literal)]
-            for unknown in sorted(row):
-                limit = (lower if (row[unknown] > 0) == broken.upper else upper).get(unknown)
-                if limit is None or limit.value != self._values[unknown]:
-                    self._pivot(broken.unknown, unknown)
-                    self._move(broken.unknown, broken.value)
-                    break
-                weights.append((abs(row[unknown]) * limit.weight, limit.literal))
-            else:
-                return weights
-        return None
 
     def _pivot(self, leaving: int, entering: int) -> None:
         old = self._rows.pop(leaving)
