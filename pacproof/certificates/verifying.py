@@ -10,8 +10,7 @@ from pacproof.certificates.format import MAX_BYTES, MAX_WORK, SUFFIX, is_name
 from pacproof.certificates.measurability import measurable
 from pacproof.certificates.reading import read_fields
 from pacproof.errors import InputError
-from pacproof.evaluator.evaluation import refutes
-from pacproof.evaluator.model_json import model_from_json, model_to_json
+from pacproof.evaluator.model_json import model_from_json
 from pacproof.evidence.proofs import accept_proof
 from pacproof.evidence.tables import looked_up, read_terms
 from pacproof.interrupts import interruptible
@@ -20,6 +19,8 @@ from pacproof.kernel.terms import Term
 from pacproof.kernel.types import BOOL
 from pacproof.kernel.work import limited, spend
 from pacproof.notation.printing import show, show_type
+from pacproof.refute.counterexample_json import model_to_json
+from pacproof.refute.guide import refutes
 
 
 @dataclass(frozen=True)

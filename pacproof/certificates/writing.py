@@ -3,12 +3,12 @@
 import json
 
 from pacproof.certificates.format import FORMAT
-from pacproof.evaluator.model_json import model_to_json
 from pacproof.evaluator.models import Model
 from pacproof.evidence.proofs import proof_to_json
 from pacproof.evidence.tables import Tables
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.terms import Term
+from pacproof.refute.counterexample_json import model_to_json
 
 _encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 

@@ -1,39 +1,42 @@
 """The value of a term in a finite model. A formula is true, false or unknown (None), and unknown never refutes."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
 from fractions import Fraction
 
-from pacproof.evaluator.confinement import UNSET
+from pacproof.evaluator.boundedness import is_bounded
+from pacproof.evaluator.cells import Linear, Span
 from pacproof.evaluator.meanings import MEANINGS
-from pacproof.evaluator.models import Model, Sample, Table, Unknown, Value, is_plain, is_set, order
-from pacproof.evaluator.quantifiers import Quantifiers, Scope, Truth, opposite, some
+from pacproof.evaluator.models import (
+    Closure,
+    Model,
+    Other,
+    Sample,
+    Scope,
+    Table,
+    Truth,
+    Unknown,
+    Value,
+    attempt,
+    is_plain,
+    order,
+    some,
+)
+from pacproof.evaluator.quantifiers import Quantifiers, Split
 from pacproof.evaluator.reals import Reals
 from pacproof.evaluator.samples import Summary
-from pacproof.evaluator.sweeps import Linear
 from pacproof.kernel.definedness import conditions
-from pacproof.kernel.errors import TooLarge
-from pacproof.kernel.terms import Term, make
+from pacproof.kernel.terms import Term, binder, bound, make, shift
 from pacproof.kernel.types import BOOL, Type
 from pacproof.kernel.work import spend
 
 MAX_WORK = 3_000_000
 
+# Cases worth trying, to find an argument of this type at which two functions differ. It is not trusted.
+Guide = Callable[["Evaluator", Type, Value, Value], Iterable[Split]]
+
 
 class Exhausted(Exception):
     """The evaluator has visited as many terms as it may."""
-
-
-@dataclass(frozen=True, eq=False)
-class Closure:
-    """A lambda, with the values of the bound variables around it, innermost first."""
-
-    term: Term
-    scope: Scope
-
-    @property
-    def domain(self) -> Type:
-        return self.term.type.args[0]
 
 
 def _known(outcome: Truth) -> bool:
@@ -42,11 +45,16 @@ def _known(outcome: Truth) -> bool:
     return outcome
 
 
+def _opposite(outcome: Truth) -> Truth:
+    return None if outcome is None else not outcome
+
+
 class Evaluator:
-    def __init__(self, model: Model, work: int = MAX_WORK) -> None:
+    def __init__(self, model: Model, guide: Guide, work: int = MAX_WORK) -> None:
         self.model, self.work, self.numbers = model, work, Reals()
-        self._quantifiers = Quantifiers(self)
+        self._guide, self._quantifiers = guide, Quantifiers(model, self.among)
         self._closed: dict[Term, Value] = dict(model.values)
+        self._members: dict[Closure, list[Value]] = {}
 
     def decide(self, formula: Term) -> Truth:
         """The truth of a closed formula, which is unknown once the work is spent."""
@@ -57,7 +65,8 @@ class Evaluator:
 
     def refutes(self, statement: Term) -> bool:
         """The only way to `refuted`: every term is confirmed to be defined, and the statement to be false."""
-        is_false = any(self.decide(instance) is False for instance in self._instances(statement))
+        instances = self._instances(statement) if statement.type == BOOL and not statement.reach else []
+        is_false = any(self.decide(instance) is False for instance in instances)
         return is_false and all(self.decide(condition.formula) for condition in conditions(statement))
 
     def _instances(self, statement: Term) -> list[Term]:
@@ -69,16 +78,11 @@ class Evaluator:
         return [make("implies", *premises, claim) if premises else claim for claim in instances] or [statement]
 
     def truth(self, formula: Term, scope: Scope = ()) -> Truth:
-        try:
-            return bool(self.value(formula, scope))
-        except (Unknown, TooLarge):
-            return None
+        return attempt(self.value, formula, scope)
 
     def value(self, term: Term, scope: Scope = ()) -> Value:
         self.spend(1)
         if term.op == "bound":
-            if scope[term.data] is UNSET:
-                raise Unknown("that depends on a variable without a value")
             return scope[term.data]
         if term.reach:
             return self._computed(term, scope)
@@ -106,79 +110,87 @@ class Evaluator:
             case "or":
                 return _known(some(self.truth(arg, scope) for arg in args))
             case "and":
-                return not _known(some(opposite(self.truth(arg, scope)) for arg in args))
+                return not _known(some(_opposite(self.truth(arg, scope)) for arg in args))
             case "implies":
-                premise = opposite(self.truth(args[0], scope))
+                premise = _opposite(self.truth(args[0], scope))
                 return premise or _known(some([premise, self.truth(args[1], scope)]))
             case "ite":
                 return self.value(args[1] if self.value(args[0], scope) else args[2], scope)
             case "exists" | "forall":
-                wanted = term.op == "exists"
-                return _known(self._attains(self.value(args[0], scope), args[0].type.args[0], wanted)) == wanted
+                # The set differs from the empty one, or equals the whole type.
+                function, wanted = self.value(args[0], scope), term.op == "forall"
+                if wanted and args[0].op == "lambda" and (sides := self._equated(args[0], scope)):
+                    return self.equal(*sides)
+                return self.equal(function, Table(args[0].type.args[0], (), wanted)) == wanted
         raise Unknown(f"{term.op} has no known value")
 
-    def _attains(self, region: Value, domain: Type, outcome: bool) -> Truth:
-        if isinstance(region, Closure):
-            return self._quantifiers.attains(region.term, region.scope, outcome)
-        return self._quantifiers.exists(domain, lambda x: self._differ(region, Table(domain, (), not outcome), x))
+    def _equated(self, function: Term, scope: Scope) -> tuple[Other, Closure] | None:
+        """`forall x: f(x) = t` says f = (x -> t), which may be known of a case for f though none of its values is."""
+        body = function.args[0]
+        for own, other in [body.args, body.args[::-1]] if body.op == "eq" else ():
+            name, argument = own.args if own.op == "app" else (own, None)
+            if argument is bound(0, function.data) and name.op == "bound" and isinstance(scope[name.data - 1], Other):
+                return scope[name.data - 1], Closure(binder(function.data, other), scope)
+        return None
 
     def call(self, function: Value, argument: Value) -> Value:
         if isinstance(function, Closure):
             return self.value(function.term.args[0], (argument, *function.scope))
         if isinstance(function, Table):
             return next((result for key, result in function.entries if self.equal(key, argument)), function.default)
+        if isinstance(function, Other):
+            return _known(self.equal(function.known(), argument) or None)
         return self.among(function, argument)
 
     def among(self, members: Collection[Value], candidate: Value) -> bool:
-        return any(self.equal(member, candidate) for member in members)
+        return _known(some(attempt(self.equal, member, candidate) for member in members))
 
     def members(self, region: Value) -> list[Value]:
         """The members of a finite set, each once."""
-        if isinstance(region, Closure):
-            listed = self._quantifiers.members(region.term, region.scope)
-        elif isinstance(region, frozenset):
+        if isinstance(region, frozenset):
             listed = sorted(region, key=order)
-        else:
+        elif not isinstance(region, Closure):
             raise Unknown("the set is not known to be finite")
+        elif not (listed := self._members.get(region, [])):
+            splits = self._guide(self, region.domain, region, Table(region.domain, (), False))
+            listed = self._quantifiers.members(region.domain, splits, lambda x: attempt(self.call, region, x))
+            if not region.scope:
+                self._members[region] = listed
         self.spend(len(listed))
         if all(map(is_plain, listed)):
             return list(dict.fromkeys(listed))
         return [member for place, member in enumerate(listed) if not self.among(listed[:place], member)]
 
+    def is_bounded(self, function: Value) -> bool:
+        def is_finite(members: Term, depth: int) -> bool:
+            return self.members(self.value(shift(members, -depth), function.scope)) is not None
+
+        return _known(isinstance(function, Table) or is_bounded(function.term, self.model, is_finite) or None)
+
     def equal(self, left: Value, right: Value) -> bool:
         self.spend(1)
         if left is right:
             return True
-        if isinstance(left, Fraction | Term | Linear):
-            return self.numbers.sign(left, right) == 0
+        if isinstance(left, Other) or isinstance(right, Other):
+            sides = [(a, b) for a, b in ((left, right), (right, left)) if isinstance(a, Other)]
+            is_excluded = any(id(b) in map(id, a.excluded) or attempt(self.among, a.excluded, b) for a, b in sides)
+            return not _known(is_excluded or None)
         if isinstance(left, int):
             return bool(left == right)
+        if isinstance(left, Fraction | Term | Linear | Span):
+            return self.numbers.sign(left, right) == 0
         if isinstance(left, Sample | Summary):
             return left.length == right.length and self.equal(left.draws, right.draws)
         if isinstance(left, tuple):
-            return all(map(self.equal, left, right))
+            return not _known(some(_opposite(attempt(self.equal, *parts)) for parts in zip(left, right, strict=True)))
         if isinstance(left, frozenset) and isinstance(right, frozenset):
             if is_plain(left) and is_plain(right):
                 return left == right
             return all(self.among(left, member) and self.among(right, member) for member in left | right)
-        for function in (left, right):
-            if isinstance(function, Closure | Table):
-                differ = self._quantifiers.exists(function.domain, lambda x: self._differ(left, right, x))
-                if differ is None and isinstance(function, Closure) and is_set(function.term.type):
-                    return self.equal(frozenset(self.members(left)), frozenset(self.members(right)))
-                return not _known(differ)
+        for domain in [function.domain for function in (left, right) if isinstance(function, Closure | Table)]:
+            splits = self._guide(self, domain, left, right)
+            return not _known(self._quantifiers.exists(domain, splits, lambda x: attempt(self._differ, left, right, x)))
         raise Unknown("distributions are not compared")
 
-    def _differ(self, left: Value, right: Value, argument: Value) -> Truth:
-        try:
-            return not self.equal(self.call(left, argument), self.call(right, argument))
-        except (Unknown, TooLarge):
-            return None
-
-
-def truth(formula: Term, model: Model) -> Truth:
-    return Evaluator(model).decide(formula)
-
-
-def refutes(statement: Term, model: Model) -> bool:
-    return statement.type == BOOL and not statement.reach and Evaluator(model).refutes(statement)
+    def _differ(self, left: Value, right: Value, argument: Value) -> bool:
+        return not self.equal(self.call(left, argument), self.call(right, argument))

@@ -1,69 +1,26 @@
-"""A model as JSON. Numbers are exact rationals in strings, and a point is the list of its coordinates."""
+"""A model from JSON. Numbers are exact rationals in strings, and a point is the list of its coordinates."""
 
 import re
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from pacproof.evaluator.models import MAX_LISTED, Distribution, Model, Sample, Table, Value, is_set, order
+from pacproof.evaluator.models import MAX_LISTED, Distribution, Model, Sample, Table, Value, is_set
 from pacproof.kernel.errors import Rejected, require
 from pacproof.kernel.terms import Term, variable
 from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type, dimension
 from pacproof.kernel.work import spend
-from pacproof.notation.printing import show_number, show_type
+from pacproof.notation.printing import show_type
 
 _NUMBER = re.compile(r"-?[0-9]{1,4000}(/[1-9][0-9]{0,3999})?")
 _NAMED = ("values", "sets", "classes", "others")
-_SINGLE = ("distribution", "sample")
+SINGLE = ("distribution", "sample")
 
 
-def _key(type_: Type) -> str:
+def key_of(type_: Type) -> str:
     if is_set(type_):
         return "classes" if is_set(type_.args[0]) else "sets"
-    return "values" if type_ == REAL else type_.name if type_.name in _SINGLE else "others"
-
-
-def _written(value: Value, type_: Type) -> Any:
-    if type_ == REAL or type_ in VARIABLES:
-        return [show_number(Fraction(value))]
-    if type_.name == "pair":
-        first, second = map(_written, value, type_.args)
-        return first + second if dimension(type_) else [first, second]
-    if isinstance(value, Distribution):
-        return [{"point": _written(point, type_.args[0]), "mass": show_number(mass)} for point, mass in value.masses]
-    if isinstance(value, Table):
-        entries = [list(map(_written, entry, type_.args)) for entry in value.entries]
-        return {"entries": entries, "default": _written(value.default, type_.args[1])}
-    if type_ == BOOL:
-        return value
-    members = value.draws if isinstance(value, Sample) else sorted(value, key=order)
-    return [_written(member, type_.args[0]) for member in members]
-
-
-def model_to_json(model: Model) -> dict[str, Any]:
-    data: dict[str, Any] = {"values": {}}
-    size = 1
-    for name, value in model.values.items():
-        key = _key(name.type)
-        if key == "distribution" and key not in data:
-            space, masses = name.type.args[0], dict.fromkeys(dict(value.masses), Fraction(0))
-            for point, mass in value.masses:
-                masses[point] += mass
-            # Numbers that are no points have the type of the line's points too.
-            used = _points_on_the_line(model) if space == REAL else model.mentioned[space]
-            points = range(size := model.size) if space in VARIABLES else sorted({*masses, *used}, key=order)
-            data[key] = _written(Distribution(tuple((p, masses.get(p, Fraction(0))) for p in points)), name.type)
-        elif key == "sample" and key not in data:
-            data[key] = _written(value, name.type)
-        elif key == "values":
-            data[key][name.data] = show_number(value)
-        else:
-            data.setdefault("others" if key in _SINGLE else key, {})[name.data] = _written(value, name.type)
-    return data if size == model.size else data | {"points": model.size}
-
-
-def _points_on_the_line(model: Model) -> list[Value]:
-    return Model({name: value for name, value in model.values.items() if name.type != REAL}).mentioned[REAL]
+    return "values" if type_ == REAL else type_.name if type_.name in SINGLE else "others"
 
 
 def _number(data: Any) -> Fraction:
@@ -125,12 +82,12 @@ def model_from_json(data: Any, statement: Term) -> Model:
     size = data.get("points", len(_list(data.get("distribution", [None]))))
     require(type(size) is int and 1 <= size <= MAX_LISTED, f"a space has between 1 and {MAX_LISTED} points")
     unused = {(key, name): entry for key in _NAMED for name, entry in data.get(key, {}).items()}
-    unused |= {(key, key): data[key] for key in _SINGLE if key in data}
+    unused |= {(key, key): data[key] for key in SINGLE if key in data}
     values: dict[Term, Value] = {}
     for name in sorted(statement.free, key=lambda name: name.key):
-        key = _key(name.type)
+        key = key_of(name.type)
         place = key, name.data
-        if key in _SINGLE:
+        if key in SINGLE:
             place = ("others", name.data) if ("others", name.data) in unused else (key, key)
         require(place in unused, f"the counterexample gives {name.data} no value")
         entry = unused.pop(place)
@@ -140,7 +97,7 @@ def model_from_json(data: Any, statement: Term) -> Model:
         spend(len(types) * len(str(entry)))
         for type_ in types:
             with suppress(Rejected):
-                if key in (_key(type_), "others"):
+                if key in (key_of(type_), "others"):
                     witness = _read([entry] if key == "values" else entry, type_, size)
                     values.setdefault(variable(word, type_), witness)
     return Model(values, size)

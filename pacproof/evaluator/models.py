@@ -5,15 +5,15 @@ of all its members. The other types have classes here.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations, product
-from math import lcm
-from typing import Any
+from math import inf, lcm
+from typing import Any, NoReturn
 
-from pacproof.kernel.errors import Rejected, require
+from pacproof.kernel.errors import Rejected, TooLarge, require
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import BOOL, VARIABLES, Type
 from pacproof.kernel.work import spend
@@ -21,11 +21,31 @@ from pacproof.kernel.work import spend
 MAX_LISTED = 4096
 MAX_SCALE_BITS = 2048
 
+MANY = 1 << 64
+
 Value = Any
+Scope = tuple[Value, ...]
+Truth = bool | None
 
 
 class Unknown(Rejected):
     """The evaluator cannot tell this value. A formula that needs it is neither true nor false."""
+
+
+def attempt(compute: Callable[..., Value], *arguments: Value) -> Truth:
+    try:
+        return None if (outcome := compute(*arguments)) is None else bool(outcome)
+    except (Unknown, TooLarge):
+        return None
+
+
+def some(outcomes: Iterable[Truth]) -> Truth:
+    result: Truth = False
+    for outcome in outcomes:
+        if outcome:
+            return True
+        result = None if outcome is None else result
+    return result
 
 
 @dataclass(frozen=True)
@@ -67,6 +87,35 @@ class Table:
     default: Value
 
 
+@dataclass(frozen=True, eq=False)
+class Closure:
+    """A lambda, with the values of the bound variables around it, innermost first."""
+
+    term: Term
+    scope: Scope
+
+    @property
+    def domain(self) -> Type:
+        return self.term.type.args[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Other:
+    """Any value of the type but those `excluded`. If there is a `part`, it is a set's member or a sample's length."""
+
+    type: Type
+    excluded: tuple[Value, ...]
+    part: Value = None
+
+    def known(self) -> Value:
+        return self._unknown() if self.part is None else self.part
+
+    def _unknown(self, *_: object) -> NoReturn:
+        raise Unknown("that is not the same for all the values that a case stands for")
+
+    __getattr__ = __getitem__ = __bool__ = _unknown
+
+
 def is_set(type_: Type) -> bool:
     return type_.name == "fun" and type_.args[1] == BOOL
 
@@ -78,24 +127,12 @@ def is_plain(value: Value) -> bool:
     return type(value) in (Fraction, int, bool)
 
 
-def subsets(members: list[Value]) -> list[Value] | None:
-    """All of them, unless there are too many."""
+def subsets(members: Sequence[Value]) -> list[Value] | None:
+    """All of them, the whole set last, unless there are too many."""
     if 1 << len(members) > MAX_LISTED:
         return None
     spend(1 << len(members))
     return [frozenset(some) for size in range(len(members) + 1) for some in combinations(members, size)]
-
-
-def _parts(value: Value, type_: Type) -> Iterator[tuple[Value, Type]]:
-    yield value, type_
-    if isinstance(value, Distribution):
-        members = [point for point, _ in value.masses]
-    elif isinstance(value, frozenset):
-        members = sorted(value, key=order)
-    else:
-        members = list(value.seen) if isinstance(value, Sample) else []
-    for member in members:
-        yield from _parts(member, type_.args[0])
 
 
 def order(value: Value) -> Any:
@@ -117,27 +154,28 @@ class Model:
     def __post_init__(self) -> None:
         require(self.size >= 1, "a space has at least one point")
 
-    @cached_property
-    def mentioned(self) -> dict[Type, list[Value]]:
-        """The values of the variables, and their members, by type."""
-        found: dict[Type, dict[Value, None]] = {}
-        for name, value in self.values.items():
-            for part, type_ in _parts(value, name.type):
-                found.setdefault(type_, {})[part] = None
-        return {type_: list(parts) for type_, parts in found.items()}
+    def count(self, type_: Type) -> float:
+        """How many values the type has, or `MANY` if they are finitely many and more than that."""
+        spend(1)
+        if not type_.args:
+            return 2 if type_ == BOOL else self.size if type_ in VARIABLES else inf
+        counts = [self.count(arg) for arg in type_.args]
+        first, last = counts[0], counts[-1]
+        if type_.name in ("fun", "distribution") and last == 1:
+            return 1
+        if type_.name not in ("pair", "fun") or inf in (first, last):
+            return inf
+        return min(MANY, first * last if type_.name == "pair" else last ** min(first, 64))
 
     def universe(self, type_: Type) -> list[Value] | None:
         """Every value of the type, unless there are too many."""
-        values = self._listed(type_)
-        spend(len(values or ()))
-        return values
-
-    def _listed(self, type_: Type) -> list[Value] | None:
-        if type_ == BOOL:
-            return [False, True]
-        if type_ in VARIABLES:
-            return list(range(self.size)) if self.size <= MAX_LISTED else None
-        if type_.name == "pair":
-            left, right = map(self.universe, type_.args)
-            return list(product(left, right)) if left and right and len(left) * len(right) <= MAX_LISTED else None
-        return subsets(members) if is_set(type_) and (members := self.universe(type_.args[0])) else None
+        if (count := self.count(type_)) > MAX_LISTED or not all(parts := [self.universe(arg) for arg in type_.args]):
+            return None
+        spend(int(count))
+        match type_.name, parts:
+            case "pair", [list(left), list(right)]:
+                return list(product(left, right))
+            case "fun", [list(domain), list(results)]:
+                rows = (tuple(zip(domain, row, strict=True)) for row in product(results, repeat=len(domain)))
+                return subsets(domain) if is_set(type_) else [Table(type_.args[0], row, results[0]) for row in rows]
+        return [False, True] if type_ == BOOL else list(range(self.size)) if type_ in VARIABLES else None

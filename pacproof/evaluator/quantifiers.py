@@ -1,113 +1,203 @@
-"""Whether some value of a type has a property.
+"""Quantifiers are settled by case analysis. A guide proposes the cases, and nothing that it says is taken on trust.
 
-A witness shows that one has. That none has is known only when every value was covered: the variable is confined to
-a sample or a finite set, its type is finite, or a sweep accounts for the whole line. On real^d, the points that a
-model mentions are never taken for the whole space.
+Each kind of split covers its whole type, whatever it lists. A case is one value, or one that stands for many and at
+least one. An outcome at such a case holds at each of the many, since any operation that would tell them apart is
+unknown. So a poor split loses an answer, and cannot give a wrong one.
 """
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from itertools import count
-from typing import TYPE_CHECKING
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
 
-from pacproof.evaluator.confinement import UNSET, candidates, guards, implied
-from pacproof.evaluator.models import Sample, Unknown, Value
+from pacproof.evaluator.cells import Affine, Cell, Linear, Span
+from pacproof.evaluator.models import (
+    Closure,
+    Distribution,
+    Model,
+    Other,
+    Sample,
+    Table,
+    Truth,
+    Unknown,
+    Value,
+    attempt,
+    is_set,
+    some,
+    subsets,
+)
 from pacproof.evaluator.samples import Summary, over_samples
-from pacproof.evaluator.sweeps import Sweep
 from pacproof.kernel.terms import Term
-from pacproof.kernel.types import REAL, Type
+from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type
+from pacproof.kernel.work import spend
 
-if TYPE_CHECKING:
-    from pacproof.evaluator.evaluation import Evaluator
-
-MAX_SWEPT_DRAWS = 2
-
-Truth = bool | None
 Property = Callable[[Value], Truth]
-Scope = tuple[Value, ...]
+_MANY = object()
 
 
-def some(outcomes: Iterable[Truth]) -> Truth:
-    result: Truth = False
-    for outcome in outcomes:
-        if outcome:
-            return True
-        if outcome is None:
-            result = None
-    return result
+class Everything(NamedTuple):
+    """Each value of a finite type."""
 
 
-def opposite(outcome: Truth) -> Truth:
-    return None if outcome is None else not outcome
+class Listed(NamedTuple):
+    """These values, and any other. With `witnesses`, that last case is left unknown."""
+
+    values: Sequence[Value]
+    witnesses: bool = False
+
+
+class Subsets(NamedTuple):
+    """The subsets of these members, and any set with some other member, whose cases are `outside`."""
+
+    members: Sequence[Value]
+    outside: Sequence["Split"]
+
+
+class Cuts(NamedTuple):
+    """These numbers in ascending order, and the cells between them. A cell with no outcome gets `finer` cuts."""
+
+    points: Sequence[Affine]
+    finer: Callable[[Cell], Sequence[Affine]]
+
+
+class Parts(NamedTuple):
+    """The cases of a pair's first part, and in each of them those of its second."""
+
+    first: Sequence["Split"]
+    second: Sequence["Split"]
+
+
+class Length(NamedTuple):
+    """Samples of any other length, and those of this one: from `points` to begin with, or by the cases of each draw."""
+
+    size: int
+    points: Sequence[Value]
+    draw: Sequence["Split"]
+
+
+Split = Everything | Listed | Subsets | Cuts | Parts | Length
+
+
+def fits(value: Value, type_: Type, size: int) -> bool:
+    """Whether it is a value of that type, when an arbitrary space has `size` points."""
+    spend(1)
+    parts: Iterable[tuple[Value, Type]] = ()
+    match value, type_.name:
+        case bool(), _:
+            return type_ == BOOL
+        case int(), _:
+            return type_ in VARIABLES and 0 <= value < size
+        case Fraction() | Linear() | Span() | Term(), _:
+            return type_ == REAL
+        case Other(), _:
+            return value.type == type_
+        case Closure(), _ if value.term.op == "lambda" and value.term.type == type_:
+            parts = [(value.scope[name.data], name.type) for name in value.term.loose]
+        case (_, _), "pair":
+            parts = zip(value, type_.args, strict=True)
+        case Table(), "fun" if value.domain == type_.args[0]:
+            parts = [(value.default, type_.args[1])]
+            parts += [part for entry in value.entries for part in zip(entry, type_.args, strict=True)]
+        case frozenset(), "fun" if is_set(type_):
+            parts = [(member, type_.args[0]) for member in value]
+        case Sample() | Summary(), "sample":
+            parts = [(point, type_.args[0]) for point in (value.seen if "seen" in dir(value) else ())]
+        case Distribution(), "distribution":
+            parts = [(point, type_.args[0]) for point, _ in value.masses]
+        case _:
+            return False
+    return all(fits(*part, size) for part in parts)
 
 
 class Quantifiers:
-    def __init__(self, evaluator: "Evaluator") -> None:
-        self._evaluator, self._model, self._levels = evaluator, evaluator.model, count()
+    def __init__(self, model: Model, among: Callable[[Collection[Value], Value], bool]) -> None:
+        self._model, self._among = model, among
 
-    def attains(self, function: Term, scope: Scope, outcome: bool) -> Truth:
-        """Whether the body of a lambda has this outcome at some value."""
-        holds = self._property(function, scope, outcome)
-        if (values := self._confined(function, scope, outcome)) is not None:
-            return some(map(holds, values))
-        for length in guards(function, outcome).lengths:
-            with suppress(Unknown):
-                size = self._evaluator.numbers.natural(self._evaluator.value(length, (UNSET, *scope)))
-                return self._some_sample(function.data, size, holds)
-        return self.exists(function.data, holds)
-
-    def exists(self, type_: Type, holds: Property) -> Truth:
-        if (universe := self._model.universe(type_)) is not None:
-            return some(map(holds, universe))
-        if some(map(holds, self._model.mentioned.get(type_, ()))):
-            return True
-        if type_ == REAL:
-            return Sweep(next(self._levels)).exists(holds)
-        if type_.name == "pair":
-            return self.exists(type_.args[0], lambda a: self.exists(type_.args[1], lambda b: holds((a, b))))
+    def exists(self, type_: Type, splits: Iterable[Split], holds: Property) -> Truth:
+        """By the first split that tells."""
+        for split in splits:
+            if (found := attempt(some, (outcome for _, outcome in self._cases(type_, split, holds)))) is not None:
+                return found
         return None
 
-    def members(self, function: Term, scope: Scope) -> list[Value]:
-        """Every value at which the body of a lambda is true, perhaps more than once."""
-        holds = self._property(function, scope, True)
-        values = self._confined(function, scope, True)
-        if values is None and function.data == REAL:
-            return Sweep(next(self._levels)).members(holds)
-        if values is None and (values := self._model.universe(function.data)) is None:
-            raise Unknown("the set is not known to be finite")
-        outcomes = [(candidate, holds(candidate)) for candidate in values]
-        if any(outcome is None for _, outcome in outcomes):
-            raise Unknown("the members of a set are not known")
-        return [candidate for candidate, outcome in outcomes if outcome]
+    def members(self, type_: Type, splits: Iterable[Split], holds: Property) -> list[Value]:
+        """Every value with the property, perhaps more than once."""
+        for split in splits:
+            if isinstance(split, Parts) and type_.name == "pair":
+                return [
+                    (a, b)
+                    for a in self.members(type_.args[0], split.first, self._with_a_second(type_, split, holds))
+                    for b in self.members(type_.args[1], split.second, lambda b, a=a: holds((a, b)))  # type: ignore[misc]
+                ]
+            found = []
+            for value, outcome in self._cases(type_, split, holds):
+                if outcome is None or (outcome and value is _MANY):
+                    break
+                found += [value] if outcome else []
+            else:
+                return found
+        raise Unknown("the set is not known to be finite")
 
-    def _property(self, function: Term, scope: Scope, outcome: bool) -> Property:
-        truth, limits = self._evaluator.truth, guards(function, outcome).limits
+    def _with_a_second(self, type_: Type, split: Parts, holds: Property) -> Property:
+        return lambda a: self.exists(type_.args[1], split.second, lambda b: holds((a, b)))
 
-        def holds(value: Value) -> Truth:
-            # The limits come first, so that a sweep over the integers ends with their range.
-            if any(truth(limit, (value, *scope)) is False for limit in limits):
-                return False
-            result = truth(function.args[0], (value, *scope))
-            return result if outcome else opposite(result)
+    def _typed(self, values: Sequence[Value], type_: Type) -> tuple[Value, ...]:
+        return tuple(value for value in values if fits(value, type_, self._model.size))
 
-        return holds
+    def _cases(self, type_: Type, split: Split, holds: Property) -> Iterator[tuple[Value, Truth]]:
+        """Cases that cover the type, each with its outcome."""
+        match split, type_.name:
+            case Everything(), _ if universe := self._model.universe(type_):
+                yield from ((value, holds(value)) for value in universe)
+            case Listed(values, witnesses), _:
+                listed = self._typed(values, type_)
+                yield from ((value, holds(value)) for value in listed)
+                yield (
+                    _MANY,
+                    None if witnesses or len(listed) >= self._model.count(type_) else holds(Other(type_, listed)),
+                )
+            case Subsets(members, outside), _ if is_set(type_) and (
+                every := subsets(self._typed(members, type_.args[0]))
+            ):
 
-    def _confined(self, function: Term, scope: Scope, outcome: bool) -> Iterable[Value] | None:
-        return candidates(self._evaluator, implied(function.args[0], outcome), (UNSET, *scope), 0)
+                def escapes(member: Value) -> Truth:
+                    is_listed = attempt(self._among, every[-1], member)
+                    return False if is_listed else None if is_listed is None else holds(Other(type_, (), member))
 
-    def _some_sample(self, type_: Type, size: int, holds: Property) -> Truth:
-        if some(map(holds, self._model.mentioned.get(type_, ()))):
-            return True
-        if (whatever_is_drawn := holds(Summary(None, length=size))) is not None:
+                yield from ((value, holds(value)) for value in every)
+                yield _MANY, self.exists(type_.args[0], outside, escapes)
+            case Cuts(points, finer), "real":
+                pending = deque([(Cell(None, None), points)])
+                while pending:
+                    whole, points = pending.popleft()
+                    points = [point for point in points if isinstance(point, Fraction | Linear)]
+                    yield from ((point, holds(point)) for point in points)
+                    for cell in [Cell(*ends) for ends in pairwise([whole.low, *points, whole.high])]:
+                        if (outcome := holds(cell.variable)) is None and (points := finer(cell)):
+                            pending.append((cell, points))
+                        else:
+                            yield _MANY, outcome
+            case Parts(first, _), "pair":
+                yield _MANY, self.exists(type_.args[0], first, self._with_a_second(type_, split, holds))
+            case Length(int(size), _, _), "sample" if size >= 0:
+                yield _MANY, self._some_sample(type_.args[0], split, holds)
+                yield _MANY, holds(Other(type_, (), Other(REAL, (Fraction(size),))))
+            case _:
+                yield _MANY, None
+
+    def _some_sample(self, space: Type, split: Length, holds: Property) -> Truth:
+        if (whatever_is_drawn := holds(Summary(None, length=split.size))) is not None:
             return whatever_is_drawn
-        space = type_.args[0]
         universe = self._model.universe(space)
-        if points := universe or self._model.mentioned.get(space):
-            found = over_samples(points, size, lambda _, groups: some(holds(sample) for _, sample in groups))
+        if points := universe or self._typed(split.points, space):
+            found = over_samples(points, split.size, lambda _, groups: some(holds(sample) for _, sample in groups))
             if found or universe:
                 return found
 
-        def extended(draws: Scope) -> Truth:
-            return holds(Sample(draws)) if len(draws) == size else self.exists(space, lambda p: extended((*draws, p)))
+        def extended(draws: tuple[Value, ...]) -> Truth:
+            if len(draws) == split.size:
+                return holds(Sample(draws))
+            return self.exists(space, split.draw, lambda point: extended((*draws, point)))
 
-        return extended(()) if size <= MAX_SWEPT_DRAWS else None
+        return extended(())

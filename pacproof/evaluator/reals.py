@@ -1,12 +1,12 @@
-"""Exact real numbers for the evaluator: a `Fraction`, a closed term, or a linear form in swept variables."""
+"""Exact real numbers for the evaluator: a `Fraction`, a closed term, or one that stands for many."""
 
 import math
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 
+from pacproof.evaluator.cells import End, Linear, Span, combine, compare, extreme, plus, times
 from pacproof.evaluator.models import Unknown
-from pacproof.evaluator.sweeps import Linear, combine, compare, frozen, position
 from pacproof.evaluator.ties import are_tied
 from pacproof.kernel.enclosures import Arithmetic, Undecided
 from pacproof.kernel.errors import Rejected
@@ -14,28 +14,11 @@ from pacproof.kernel.terms import Term, make, number
 
 PRECISIONS = (30, 120, 480)
 
-Real = Fraction | Term | Linear
+Real = Fraction | Term | Linear | Span
 
 
-def _fixed(value: Real) -> Fraction | Term:
-    return value if isinstance(value, Term) else frozen(value)
-
-
-def _term(value: Real) -> Term:
-    return value if isinstance(value, Term) else number(frozen(value))
-
-
-def _linear(op: str, values: Sequence[Real]) -> Real | None:
-    match op, values:
-        case "neg", [Linear() as a]:
-            return combine((-1, a))
-        case "add" | "sub", [Fraction() | Linear() as a, Fraction() | Linear() as b]:
-            return combine((1, a), (1 if op == "add" else -1, b))
-        case "mul", [Fraction() as weight, Linear() as a] | [Linear() as a, Fraction() as weight]:
-            return combine((weight, a))
-        case "div", [Linear() as a, Fraction() as divisor] if divisor:
-            return combine((1 / divisor, a))
-    return None
+def _term(value: Fraction | Term) -> Term:
+    return value if isinstance(value, Term) else number(value)
 
 
 class Reals:
@@ -49,17 +32,58 @@ class Reals:
         if op in ("abs", "min", "max"):
             left, right = (values[0], self.apply("neg", *values)) if op == "abs" else values
             with suppress(Unknown):
-                return left if (self.sign(left, right) < 0) == (op == "min") else right
-        if any(isinstance(value, Linear) for value in values) and (linear := _linear(op, values)) is not None:
-            return linear
-        fixed = [_fixed(value) for value in values]
-        if op == "div" and fixed[1] == 0:
+                return left if self.at_most(left, right) == (op == "min") else right
+        fixed = [value for value in values if isinstance(value, Fraction | Term)]
+        if op == "div" and values[1] == 0:
             return Fraction(0)
+        if len(fixed) < len(values):
+            return self._varying(op, values)
         for arithmetic in self._precisions:
             with suppress(Undecided):
                 result = arithmetic.apply(op, *[arithmetic.value(v) if isinstance(v, Term) else v for v in fixed])
                 return result if isinstance(result, Fraction) else make(op, *map(_term, fixed))
         raise Unknown(f"{op} has no known value here")
+
+    def _varying(self, op: str, values: Sequence[Real]) -> Real:
+        match op, values:
+            case "neg", [a]:
+                return self.apply("mul", Fraction(-1), a)
+            case "sub", [a, b]:
+                return self.apply("add", a, self.apply("neg", b))
+            case "div", [a, Fraction() as divisor]:
+                return self.apply("mul", a, 1 / divisor)
+            case "add", [Fraction() | Linear() as a, Fraction() | Linear() as b]:
+                return combine((1, a), (1, b))
+            case "mul", [Fraction() as weight, Linear() as a] | [Linear() as a, Fraction() as weight]:
+                return combine((weight, a))
+        match op, [self._ends(value, op) for value in values]:
+            case "add", [(low, high), (other_low, other_high)]:
+                return Span(plus(low, other_low), plus(high, other_high))
+            case "mul", [left, right]:
+                corners = [times(x, y) for x in left for y in right]
+                return Span(min(corners), max(corners))
+            case "pow", [(low, high), (2, 2)]:
+                return Span(times(least := max(low, -high, Fraction(0)), least), times(most := max(-low, high), most))
+            case "exp", [(low, high)]:
+                least = Fraction(0) if isinstance(low, float) else self._ends(self.apply(op, low))[0]
+                return Span(least, high if isinstance(high, float) else self._ends(self.apply(op, high))[1])
+        raise Unknown(f"{op} has no known bounds here")
+
+    def _ends(self, value: Real, use: str = "") -> tuple[End, End]:
+        if isinstance(value, Linear):
+            for cell, _ in value.slopes:
+                cell.uses.add(use)
+            return extreme(value, -1), extreme(value, 1)
+        if isinstance(value, Fraction | Span):
+            return (value, value) if isinstance(value, Fraction) else (value.low, value.high)
+        for arithmetic in self._precisions if isinstance(value, Term) else ():
+            with suppress(Undecided):
+                low, high = arithmetic.interval(arithmetic.value(value))
+                if -4000 < min(low.adjusted(), high.adjusted()) <= max(low.adjusted(), high.adjusted()) < 4000:
+                    ends = Fraction(low), Fraction(high)
+                    if ends[1] - ends[0] < 1 or use != "floor":
+                        return ends
+        raise Unknown("the number has no known bounds")
 
     def total(self, values: Sequence[Real]) -> Real:
         """Halves are added, which keeps a long sum of irrational numbers shallow."""
@@ -67,12 +91,25 @@ class Reals:
             return values[0] if values else Fraction(0)
         return self.apply("add", self.total(values[: len(values) // 2]), self.total(values[len(values) // 2 :]))
 
+    def at_most(self, left: Real, right: Real) -> bool:
+        try:
+            return self.sign(left, right) <= 0
+        except Unknown:
+            if Span in (type(left), type(right)) and self._ends(left)[1] <= self._ends(right)[0]:
+                return True
+            raise
+
     def sign(self, left: Real, right: Real) -> int:
         """The sign of left - right."""
         if isinstance(left, Fraction) and isinstance(right, Fraction):
             return (left > right) - (left < right)
-        if not isinstance(left, Term) and not isinstance(right, Term):
+        if isinstance(left, Fraction | Linear) and isinstance(right, Fraction | Linear):
             return compare(left, right)
+        if not (isinstance(left, Fraction | Term) and isinstance(right, Fraction | Term)):
+            (low, high), (other_low, other_high) = self._ends(left), self._ends(right)
+            if high < other_low or other_high < low:
+                return -1 if high < other_low else 1
+            raise Unknown("the bounds of two numbers overlap")
         a, b = _term(left), _term(right)
         for arithmetic in self._precisions:
             with suppress(Undecided):
@@ -85,7 +122,7 @@ class Reals:
 
     def natural(self, value: Real) -> int:
         """The value as a count, such as the size of a sample."""
-        whole = self._floor(_fixed(value))
+        whole = self._floor(value)
         if whole < 0 or self.sign(value, whole):
             raise Unknown("that is not a natural number")
         return int(whole)
@@ -93,18 +130,9 @@ class Reals:
     def _floor(self, value: Real) -> Fraction:
         if isinstance(value, Fraction):
             return Fraction(math.floor(value))
-        for guess in self._floors(value):
-            if self.sign(value, guess) >= 0 > self.sign(value, guess + 1):
-                return guess
-        raise Unknown("a number is too large to round")
-
-    def _floors(self, value: Term | Linear) -> list[Fraction]:
-        """Guesses, which comparisons must confirm."""
-        if isinstance(value, Linear):
-            return [Fraction(math.floor(position(value)))]
-        for arithmetic in self._precisions:
-            with suppress(Undecided):
-                low, high = arithmetic.interval(arithmetic.value(value))
-                if max(low.adjusted(), high.adjusted()) < PRECISIONS[-1] and math.floor(high) - math.floor(low) <= 1:
-                    return [Fraction(math.floor(high)), Fraction(math.floor(low))]
-        return []
+        low, high = self._ends(value, "floor")
+        guess = Fraction(math.floor(low) if low > -math.inf else math.ceil(high) - 1 if high < math.inf else 0)
+        guess += self.at_most(guess + 1, value)
+        if not self.at_most(guess, value) or self.at_most(guess + 1, value):
+            raise Unknown("a number is too large to round")
+        return guess

@@ -81,15 +81,18 @@ def over_samples(points: Sequence[Value], size: int, use: Callable[[int, Groups]
     return use(ORDER, _groups(points, size, ORDER, owner))
 
 
-def probability(draws: Draws, happens: Callable[[Value], bool], reals: Reals) -> Real:
+def mean(draws: Draws, value: Callable[[Value], Real], reals: Reals) -> Real:
     points, masses = zip(*[entry for entry in draws.law.masses if entry[1]], strict=True)
     size, scale = draws.size, lcm(*(mass.denominator for mass in masses))
     weights = [int(mass * scale) for mass in masses]
 
-    def by_inclusion_exclusion(groups: list[tuple[int, ...]]) -> Real:
+    def chance(detail: int, groups: list[tuple[int, ...]]) -> Real:
+        if detail != SEEN:
+            ways = (_ways(group, weights) if detail == COUNTS else prod(weights[i] for i in group) for group in groups)
+            return Fraction(sum(ways), scale**size)
         if sum(1 << len(seen) for seen in groups) > 20 * MAX_GROUPS:
             raise Unknown("there are too many atoms")
-        signs: Counter[int] = Counter()
+        signs: Counter[int] = Counter()  # of inclusion and exclusion
         for seen in groups:
             for count in range(len(seen) + 1):
                 for some in combinations(seen, count):
@@ -98,15 +101,12 @@ def probability(draws: Draws, happens: Callable[[Value], bool], reals: Reals) ->
         return reals.total([reals.apply("mul", Fraction(n), power) for n, power in powers])
 
     def add_up(detail: int, groups: Groups) -> Real:
-        if detail == SEEN:
-            return by_inclusion_exclusion([group for group, sample in groups if happens(sample)])
-        if size * scale.bit_length() > MAX_BITS // 2:
+        if detail != SEEN and size * scale.bit_length() > MAX_BITS // 2:
             raise Unknown("the probability has too many digits")
-        total = 0
+        levels: dict[Real, list[tuple[int, ...]]] = {}
         for group, sample in groups:
-            if happens(sample):
-                total += _ways(group, weights) if detail == COUNTS else prod(weights[place] for place in group)
-        return Fraction(total, scale**size)
+            levels.setdefault(value(sample), []).append(group)
+        return reals.total([reals.apply("mul", v, chance(detail, its)) for v, its in levels.items() if v != 0])
 
     return over_samples(points, size, add_up)
 

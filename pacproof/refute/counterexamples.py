@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pacproof.evaluator.evaluation import refutes
-from pacproof.evaluator.model_json import model_from_json, model_to_json
+from pacproof.evaluator.model_json import model_from_json
 from pacproof.evaluator.models import Model
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term
+from pacproof.refute.counterexample_json import model_to_json
+from pacproof.refute.guide import refutes
 
 
 @dataclass(frozen=True)

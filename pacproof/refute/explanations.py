@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from itertools import islice
 
-from pacproof.evaluator.evaluation import Evaluator, Exhausted
-from pacproof.evaluator.models import Model, Unknown, Value
+from pacproof.evaluator.cells import Affine, Linear
+from pacproof.evaluator.evaluation import Exhausted
+from pacproof.evaluator.models import Model, Other, Truth, Unknown, Value, attempt
 from pacproof.evaluator.quantifiers import Quantifiers
-from pacproof.evaluator.sweeps import Affine, Linear, Sweep, position
 from pacproof.kernel.terms import Term, abstract, binder, make, negate
 from pacproof.kernel.types import BOOL, REAL
+from pacproof.refute.cuts import inside, line
+from pacproof.refute.guide import Guide, guided
 from pacproof.refute.problems import COMPARISONS, fresh_variable, signed_parts, subterms
 from pacproof.refute.random_models import CANDIDATE_WORK, exact_value
 from pacproof.refute.shrinking import is_possible
+from pacproof.refute.tables import tidied
 from pacproof.refute.wording import (
     DIGITS,
     Wording,
@@ -38,10 +42,14 @@ _OUTSIDE = {
 
 
 def _in_place(value: Value) -> Value:
-    """The point where a sweep now stands."""
+    """One of the points that a cell stands for."""
     if isinstance(value, tuple):
         return tuple(map(_in_place, value))
-    return position(value) if isinstance(value, Linear) else value
+    return inside(value) if isinstance(value, Linear) else value
+
+
+def _is_vague(value: Value) -> bool:
+    return any(map(_is_vague, value)) if isinstance(value, tuple) else isinstance(value, Other)
 
 
 class _Account:
@@ -52,7 +60,7 @@ class _Account:
         self.witnesses: list[Term] = []
 
     def _holds(self, formula: Term, model: Model | None = None) -> bool:
-        return bool(Evaluator(model or self.model, CANDIDATE_WORK).decide(formula))
+        return bool(guided(model or self.model, CANDIDATE_WORK).decide(formula))
 
     def facts(self, formula: Term, is_last: bool = True) -> Iterator[str]:
         connective, parts = signed_parts(formula)
@@ -89,14 +97,16 @@ class _Account:
         domain, values = function.type.args[0], dict(self.model.values)
         known = [(name, value) for name, value in values.items() if name.type == domain and name not in function.free]
         fresh = fresh_variable(domain, values)
-        evaluator, tried = Evaluator(self.model, CANDIDATE_WORK), []
+        evaluator, tried = guided(self.model, CANDIDATE_WORK), []
 
-        def is_witness(value: Value) -> bool:
+        def is_witness(value: Value) -> Truth:
+            if _is_vague(value):
+                return None
             tried.append(_in_place(value))
-            return bool(evaluator.call(evaluator.value(function), value)) == holds
+            return attempt(lambda: bool(evaluator.call(evaluator.value(function), value)) == holds)
 
         with suppress(Unknown, Exhausted):
-            Quantifiers(evaluator).exists(domain, is_witness)
+            Quantifiers(self.model, evaluator.among).exists(domain, Guide(self.model).of_type(domain), is_witness)
         for name, value in known[::-1] + [(fresh, value) for value in tried[-1:]]:
             instance = make("app", function, name) if holds else negate(make("app", function, name))
             if self._holds(instance, model := Model(values | {name: value}, self.model.size)):
@@ -128,14 +138,15 @@ class _Account:
         parts = body.args if body.op == "and" else [body]
         sides = dict.fromkeys(s for part in parts if part.op in COMPARISONS for s in part.args if s.type == REAL)
         moving = [side for side in sides if name in side.free]
-        evaluator, taken = Evaluator(self.model, CANDIDATE_WORK), set()
+        evaluator, taken = guided(self.model, CANDIDATE_WORK), set()
 
         def note(number: Affine) -> bool:
             taken.add(tuple(evaluator.value(abstract(name, side).args[0], (number,)) for side in moving))
             return False
 
         with suppress(Unknown, Exhausted):
-            is_swept = 0 < len(moving) < 3 and Sweep(-1).exists(note) is False
+            quantifiers = Quantifiers(self.model, evaluator.among)
+            is_swept = 0 < len(moving) < 3 and quantifiers.exists(REAL, [line()], partial(attempt, note)) is False
             if is_swept and all(isinstance(value, Fraction) for values in taken for value in values):
                 terms = listed([self._wording.text(side) for side in moving])
                 values = listed([value_text(row if len(row) > 1 else row[0]) for row in sorted(taken)])
@@ -153,7 +164,7 @@ def failure(goal: Term, model: Model, shown: list[Term], wording: Wording) -> st
     account = _Account(model, wording)
     facts = list(dict.fromkeys(islice(account.facts(negate(goal)), 4 * _MAX_FACTS)))[-_MAX_FACTS:]
     account_text = f"{listed(facts[:-1])}, yet {facts[-1]}" if len(facts) > 1 else "".join(facts) or "it is false"
-    values = settings(account.model, list(dict.fromkeys(shown + account.witnesses)))
+    values = settings(tidied(account.model), list(dict.fromkeys(shown + account.witnesses)))
     remark = "" if is_possible(model) else " This sample has probability 0, but the claim is made for every sample."
     return f"With {values}: {account_text}.{remark}" if values else f"Computed exactly: {account_text}."
 

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pacproof.evaluator.confinement import guards, implied
 from pacproof.evaluator.models import is_set
 from pacproof.kernel.terms import Term, binder, bound, make, shift
 from pacproof.kernel.types import BOOL, REAL, Type
+from pacproof.refute.guards import guards, implied
 from pacproof.refute.problems import subterms
 
 MAX_ELEMENTS = 1 << 22

@@ -14,13 +14,13 @@ from typing import Any, NamedTuple
 
 import z3
 
-from pacproof.evaluator.confinement import guards
 from pacproof.evaluator.models import Distribution, Model, Sample, Value, is_set
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, bound, make
 from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type, dimension
 from pacproof.notation.printing import show_number
 from pacproof.numerals import integer_of
+from pacproof.refute.guards import guards
 from pacproof.refute.problems import subterms
 from pacproof.refute.random_models import MAX_DRAWS
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
-from pacproof.evaluator.confinement import guards
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.terms import ZERO, Term, make, negate, variable
 from pacproof.kernel.types import REAL, Type
+from pacproof.refute.guards import guards
 
 MAX_BRANCHES = 8
 COMPARISONS = ("le", "lt", "eq")

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import cycle, islice
 from random import Random
 
-from pacproof.evaluator.evaluation import Evaluator, Exhausted
+from pacproof.evaluator.evaluation import Exhausted
 from pacproof.evaluator.models import Distribution, Model, Sample, Table, Unknown, Value, is_set
 from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected, TooLarge
@@ -15,6 +15,7 @@ from pacproof.kernel.terms import FALSE, Term, conjunction, make, negate
 from pacproof.kernel.terms import number as numeral
 from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type
 from pacproof.kernel.work import limited
+from pacproof.refute.guide import guided
 from pacproof.refute.problems import Problem, problems
 from pacproof.refute.ranges import End, Range, ranges
 
@@ -30,7 +31,7 @@ _FAR += [-number for number in _FAR[::3]]
 def exact_value(term: Term, model: Model, work: int = _WORK) -> Value:
     """It raises `Unknown` if there is none."""
     try:
-        value = Evaluator(model, work).value(term)
+        value = guided(model, work).value(term)
     except (Rejected, Exhausted) as error:
         raise Unknown("the term has no known value") from error
     return _as_fraction(value, work) if isinstance(value, Term) else value
@@ -41,7 +42,7 @@ def _as_fraction(number: Term, work: int) -> Fraction | Term:
     with suppress(Unknown, Rejected, Exhausted):
         near = approximation(number)
         simple = near.limit_denominator(1000)
-        if abs(simple - near) < 1e-15 and Evaluator(Model({}), work).decide(make("eq", number, numeral(simple))):
+        if abs(simple - near) < 1e-15 and guided(Model({}), work).decide(make("eq", number, numeral(simple))):
             return simple
     return number
 
@@ -70,7 +71,7 @@ class Judge:
             return False
         refuted = False
         with limited(self._most) as meter, suppress(TooLarge):
-            refuted = Evaluator(model, self._most).refutes(self._statement)
+            refuted = guided(model, self._most).refutes(self._statement)
         self.work -= meter.spent + 20
         return refuted
 

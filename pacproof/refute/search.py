@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from types import MappingProxyType
 
-from pacproof.evaluator.evaluation import truth
 from pacproof.evaluator.models import Model
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.errors import TooLarge
@@ -15,11 +14,13 @@ from pacproof.kernel.terms import FALSE, Term, conjunction, make
 from pacproof.kernel.types import REAL
 from pacproof.refute.counterexamples import Counterexample, Finding, confirmed
 from pacproof.refute.explanations import dependence, failure, undefinedness
+from pacproof.refute.guide import truth
 from pacproof.refute.instances import small_instance
 from pacproof.refute.layouts import landmarks
 from pacproof.refute.problems import Problem, fresh_variable, problems
 from pacproof.refute.random_models import CANDIDATE_WORK, Judge, mended, random_models
 from pacproof.refute.shrinking import is_possible, shrunk
+from pacproof.refute.tables import tidied
 from pacproof.refute.wording import Wording, settings
 
 NO_NAMES: Mapping[Term, str] = MappingProxyType({})
@@ -67,7 +68,7 @@ class Search:
     def polished(self, model: Model) -> Counterexample | None:
         """The model, shrunk, if the exact evaluator confirms it."""
         judge = Judge(self._instance, _SHRINKING_WORK, _SHRINKING_WORK)
-        smaller = shrunk(model, set(landmarks(self._problems[0]).edges), judge.refutes)
+        smaller = tidied(shrunk(model, set(landmarks(self._problems[0]).edges), judge.refutes))
         return confirmed(self._instance, smaller) and confirmed(self._statement, smaller)
 
     def _refuting_models(self) -> Iterator[Model]:

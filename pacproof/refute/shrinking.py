@@ -7,6 +7,7 @@ from math import ceil, floor, log10
 from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value, is_set, order
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL, VARIABLES, Type, dimension, sample
+from pacproof.refute.witnesses import mentioned
 
 _ROUNDS = 3
 _SHARES = [Fraction(1, 2), Fraction(1, 5), Fraction(1, 50)]
@@ -62,7 +63,7 @@ def _with_heavier_atoms(model: Model) -> Iterator[Model]:
 
 
 def _with_fewer_points(model: Model) -> Iterator[Model]:
-    spaces = [type_ for type_ in model.mentioned if type_ in VARIABLES]
+    spaces = [type_ for type_ in mentioned(model) if type_ in VARIABLES]
     if not spaces and model.size > 1:
         yield Model(model.values)
     if len(spaces) == 1:
@@ -126,6 +127,11 @@ def _simpler(value: Value, type_: Type) -> Iterator[Value]:
     elif isinstance(value, Table):
         for place in range(len(value.entries)):
             yield Table(value.domain, value.entries[:place] + value.entries[place + 1 :], value.default)
+        yield from (Table(value.domain, value.entries, simpler) for simpler in _simpler(value.default, type_.args[1]))
+        for place, (argument, result) in enumerate(value.entries):
+            for simpler in _simpler(result, type_.args[1]):
+                entries = (*value.entries[:place], (argument, simpler), *value.entries[place + 1 :])
+                yield Table(value.domain, entries, value.default)
 
 
 def _with_simpler(model: Model, name: Term) -> Iterator[Model]:
@@ -152,9 +158,9 @@ def _on_a_grid(model: Model, positions: set[Term]) -> Iterator[Model]:
     def coordinates(point: Value) -> list[Fraction]:
         return [point[0], *coordinates(point[1])] if isinstance(point, tuple) else [point]
 
-    for space in [type_ for type_ in model.mentioned if (dimension(type_) or 0) > 1][:1]:
+    for space in [type_ for type_ in mentioned(model) if (dimension(type_) or 0) > 1][:1]:
         numbers = {name: value for name, value in model.values.items() if name in positions and name.type == REAL}
-        marks = sorted({*numbers.values(), *(x for point in model.mentioned[space] for x in coordinates(point))})
+        marks = sorted({*numbers.values(), *(x for point in mentioned(model)[space] for x in coordinates(point))})
         if any(mark.denominator > 1 or abs(mark) > 9 for mark in marks):
             values = {name: _moved(value, name.type, space, ranked) for name, value in model.values.items()}
             yield Model(values | {name: ranked(value) for name, value in numbers.items()}, model.size)

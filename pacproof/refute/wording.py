@@ -64,7 +64,10 @@ def value_text(value: Value) -> str:
         return "{" + ", ".join(_some([value_text(member) for member in sorted(value, key=order)])) + "}"
     if isinstance(value, Table):
         entries = [f"{value_text(argument)} -> {value_text(result)}" for argument, result in value.entries]
-        return "(" + ", ".join([*_some(entries), f"else {value_text(value.default)}"]) + ")"
+        # A tidied table has its default among its entries only if it lists every argument.
+        is_whole = any(result == value.default for _, result in value.entries)
+        others = [] if is_whole else [f"{'else' if entries else 'always'} {value_text(value.default)}"]
+        return "(" + ", ".join([*_some(entries), *others]) + ")"
     if isinstance(value, Sample):
         return "[" + ", ".join(_some([value_text(draw) for draw in value.draws])) + "]"
     return f"about {decimal(value, 6)}" if isinstance(value, Term) else _ELIDED

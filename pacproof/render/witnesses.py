@@ -12,6 +12,8 @@ from pacproof.kernel.errors import Rejected, TooLarge
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL, VARIABLES, Type, dimension
 from pacproof.notation.printing import show_number
+from pacproof.refute.guide import guided
+from pacproof.refute.witnesses import mentioned
 from pacproof.render.pictures import Cells, Dots, Figure, Pair, Scene
 from pacproof.render.regions import cells, sides
 from pacproof.render.sides import comparison_chart, parts_of, plottable
@@ -44,7 +46,7 @@ def figure(model: Model, statement: Term, names: Mapping[Term, str]) -> Figure |
 
 def _atoms_figure(model: Model, space: Type, statement: Term, names: Mapping[Term, str]) -> Figure | None:
     spatial = Model({name: value for name, value in model.values.items() if name.type != REAL}, model.size)
-    points = model.universe(space) or sorted(spatial.mentioned.get(space, []), key=order)
+    points = model.universe(space) or sorted(mentioned(spatial).get(space, []), key=order)
     if not points:
         return None
     own = [value for name, value in model.values.items() if name.type.args == (space,)]
@@ -67,7 +69,7 @@ def _atoms_figure(model: Model, space: Type, statement: Term, names: Mapping[Ter
     axes = ("point", "") if not dim else ("x", "") if dim == 1 else ("p[1]", "p[2]")
     bare = Scene("The counterexample", common, axes, whole_x=not dim)
 
-    evaluator = Evaluator(model, _WORK)
+    evaluator = guided(model, _WORK)
     sets = list(_sets(model, space, statement, names, evaluator))[:_MAX_PANELS]
     ticks = _ticks(points, [term for _, term, _ in sets if term], evaluator, dim) if dim in (1, 2) else []
     window = tuple((float(min(axis)), float(max(axis))) for axis in ticks)

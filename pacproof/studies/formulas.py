@@ -3,13 +3,13 @@
 from fractions import Fraction
 
 from pacproof.errors import InputError, Position
-from pacproof.evaluator.evaluation import Evaluator
 from pacproof.evaluator.models import Model
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.terms import Term
 from pacproof.language.parsing import parse
 from pacproof.language.reading import read_comparison
 from pacproof.language.syntax import Source
+from pacproof.refute.guide import guided
 from pacproof.studies.findings import Setting
 from pacproof.studies.sizes import least_size
 
@@ -26,7 +26,7 @@ def size_asked(bound: str, setting: Setting, dim: int) -> int:
         raise InputError(f"a bound may use m, eps, delta and d, but not {', '.join(unknown)}", Position(_NAME))
 
     def meets(m: int) -> bool | None:
-        evaluator = Evaluator(Model({name: (known | {"m": Fraction(m)})[name.data] for name in formula.free}))
+        evaluator = guided(Model({name: (known | {"m": Fraction(m)})[name.data] for name in formula.free}))
         defined = all(evaluator.decide(condition.formula) for condition in conditions(formula))
         return evaluator.decide(formula) if defined else None
 

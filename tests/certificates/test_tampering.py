@@ -8,13 +8,13 @@ import pytest
 
 from pacproof.certificates.writing import refutation_text
 from pacproof.errors import InputError
-from pacproof.evaluator.evaluation import Evaluator
 from pacproof.evaluator.models import Model
 from pacproof.evidence.tables import Tables, read_terms
 from pacproof.kernel.axioms import SECTIONS
 from pacproof.kernel.derivations import Step, replay
 from pacproof.kernel.rules import RULES
 from pacproof.kernel.signature import SIGNATURE
+from pacproof.refute.guide import guided
 from tests.certificates.handmade import add_term, frozen, row_of, square, steps_by, verified
 from tests.kernel.notation import term, terms
 from tests.kernel.rule_fuzzer import Fuzzer
@@ -200,7 +200,7 @@ def test_what_is_still_proved_after_random_changes_is_true_in_random_models(name
         names = sorted(statement.free, key=lambda name: name.key)
         for _ in range(100):
             model = Model({name: fuzzer.value(name.type, 2) for name in names}, 2)
-            assert Evaluator(model).decide(statement) is not False, statement
+            assert guided(model).decide(statement) is not False, statement
 
 
 @pytest.mark.parametrize(

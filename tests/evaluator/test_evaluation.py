@@ -7,11 +7,11 @@ import pytest
 import z3
 
 from pacproof.checking.statements import statement
-from pacproof.evaluator.evaluation import Evaluator, refutes, truth
 from pacproof.evaluator.meanings import MEANINGS
 from pacproof.evaluator.model_json import model_from_json
 from pacproof.evaluator.models import Model, Sample
 from pacproof.language.reading import read_text
+from pacproof.refute.guide import guided, refutes, truth
 from tests.kernel.notation import term
 
 LINE = "fix m : nat fix D : distribution on real draw S ~ D^m fix A : set"
@@ -58,7 +58,8 @@ def read(header, claim, **changes):
         (LINE, "exists t in real: D({x : x >= t}) = 3/4", True),
         (LINE, "exists t in real: 0 < t < 1 and D({x : x = 2*t}) > 0", True),
         (LINE, "exists t in real: t*t = 2", None),
-        (LINE, "forall t in real: t*t >= 0", None),
+        (LINE, "forall t in real: t*t >= 0", True),
+        (LINE, "forall t in real: t*t + 1 >= 2*t", None),
         (LINE, "forall t in real: t < 5 or t > sqrt(26)", False),
         (LINE, "exists t in real: sqrt(2) < t < sqrt(2) + 1e-9", None),
         (LINE, "S inter A subset A", True),
@@ -78,7 +79,8 @@ def read(header, claim, **changes):
         ("", "|{i in 1..10 : i*i < 50}| = 7", True),
         ("", "|{B in set of real : B subset 1..3}| = 8", True),
         ("", "forall n in nat: n < 100", False),
-        ("", "forall n in nat: n >= n/2", None),
+        ("", "forall n in nat: n >= n/2", True),
+        ("", "forall n in nat: integer(n + 1)", None),
         ("", "finite({x in real : 0 < x < 1})", None),
         ("", "ln(0) < 0 or 1 < 2", True),
         ("", "ln(0) < 0 or 2 < 1", None),
@@ -103,7 +105,7 @@ def test_truth(header, claim, expected):
     [
         (LINE, "D(A) < 1", True),
         (LINE + " assume m > 3", "D(A) < 1", False),
-        (LINE + " assume forall t in real: t*t >= 0", "D(A) < 1", False),  # true, but not confirmed
+        (LINE + " assume forall t in real: t*t + 1 >= 2*t", "D(A) < 1", False),  # true, but not confirmed
         (LINE + " assume S meets A", "D(A) < 1", False),  # true only of the samples made of atoms
         (LINE, "1/(m - 3) = 1", False),
         (LINE, "D({x : 1/(x - 5) < 0}) < 1", False),  # undefined away from the atoms
@@ -128,8 +130,8 @@ def test_an_operator_without_a_meaning_is_unknown(monkeypatch):
 
 def test_spent_work_is_unknown():
     formula, model = read(LINE, "Pr(D(box(S)) = 1) < 1")
-    assert Evaluator(model).decide(formula) is True
-    assert Evaluator(model, work=20).decide(formula) is None
+    assert guided(model).decide(formula) is True
+    assert guided(model, work=20).decide(formula) is None
 
 
 @pytest.mark.parametrize(
@@ -143,11 +145,11 @@ def test_probability_is_the_sum_over_all_sequences(event, m):
     chance = formula.args[1].args[0]
 
     def happens(draws):
-        evaluator = Evaluator(model)
+        evaluator = guided(model)
         return evaluator.call(evaluator.value(chance.args[1]), Sample(draws))
 
     total = sum(prod(masses[i] for i in draws) for draws in product(range(3), repeat=m) if happens(draws))
-    assert Evaluator(model).value(chance) == total
+    assert guided(model).value(chance) == total
 
 
 def random_formula(random, names, depth):

@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
-from pacproof.evaluator.model_json import model_from_json, model_to_json
+from pacproof.evaluator.model_json import model_from_json
 from pacproof.evaluator.models import Distribution
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import conjunction, make
+from pacproof.refute.counterexample_json import model_to_json
 from pacproof.refute.random_models import random_model
 from pacproof.refute.ranges import Range
 from tests.kernel.notation import SCOPE

@@ -10,7 +10,6 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
-from pacproof.evaluator.evaluation import Evaluator
 from pacproof.evaluator.models import Distribution, Model, Sample, Table, is_set
 from pacproof.kernel import types
 from pacproof.kernel.axioms import SECTIONS, axiom
@@ -20,6 +19,7 @@ from pacproof.kernel.rules import RULES, apply_rule
 from pacproof.kernel.signature import SIGNATURE
 from pacproof.kernel.terms import ONE, ZERO, abstract, make, negate, number, variable
 from pacproof.kernel.types import BOOL, POINT, REAL, VARIABLES
+from pacproof.refute.guide import guided
 
 NUMBERS = [Fraction(text) for text in ("0", "0", "1", "1", "2", "3", "-1", "-2", "1/2", "-1/2", "1/3")]
 ALGEBRA = ("add", "sub", "mul", "div", "neg", "pow")
@@ -52,7 +52,7 @@ class Fuzzer:
             for _ in range(6 if names else 1):
                 size = self.rng.randint(1, 3)
                 model = Model({name: self.value(name.type, size) for name in names}, size)
-                evaluator = Evaluator(model, work=3000)
+                evaluator = guided(model, work=3000)
                 outcomes = [evaluator.decide(literal) for literal in clause]
                 if all(outcome is False for outcome in outcomes):
                     return Unsound(rule, clause, model)

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pacproof.evaluator import models
-from pacproof.evaluator.evaluation import truth
 from pacproof.language.reading import read_text
 from pacproof.learners import Box, Sample, TightestBox, strategies
+from pacproof.refute.guide import truth
 
 
 @cache

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from pacproof.evaluator.evaluation import truth
 from pacproof.evaluator.models import Distribution, Model, Sample
 from pacproof.kernel.definedness import conditions
 from pacproof.language.reading import read_text
 from pacproof.notation.printing import show
+from pacproof.refute.guide import truth
 
 VALUES = {
     "D": Distribution(((Fraction(0), Fraction(1, 4)), (Fraction(1), Fraction(3, 4)))),

@@ -1,14 +1,16 @@
 import json
+import re
 import subprocess
 import sys
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
 from pacproof.checking.statements import conclusion, hypotheses, statement
-from pacproof.evaluator.evaluation import refutes
 from pacproof.evaluator.model_json import model_from_json
 from pacproof.language.reading import read_claim, read_file, read_text
+from pacproof.refute.guide import refutes
 from pacproof.refute.search import find_counterexample, find_undefined
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -57,7 +59,7 @@ def test_steps(row):
         assert find_undefined(statement(outline)).counterexample
     elif row["truth"] == "false":
         assert set(checked_json(outline)["values"]) == {name.data for name in outline.fixed}
-    elif row.get("tier") != "routine":
+    else:
         finding = search(outline)
         assert finding.counterexample is None
         assert "irrational" not in finding.reason
@@ -134,6 +136,14 @@ def test_json_is_complete():
     assert len(data["sample"]) == int(data["values"]["m"])
     assert all(draw in space and draw not in data["sets"]["A"] for draw in data["sample"])
     assert checked_json(read_claim("x <= x^2", ["0 <= x"])) == {"values": {"x": "1/2"}}
+
+
+@pytest.mark.parametrize("claim", ["E[x ~ D](f(x)^2) <= E[x ~ D](f(x))^2", "E[x ~ D](f(x)) <= 1/2", "f(p) <= f(q)"])
+def test_a_function_shows_only_values_that_it_takes(claim):
+    outline = theorem("fix D : distribution fix p, q : point fix f : point -> real", "forall x: 0 <= f(x) <= 1", claim)
+    table = checked_json(outline)["others"]["f"]
+    assert all(0 <= Fraction(value) <= 1 for (value,) in [table["default"], *(y for _, y in table["entries"])])
+    assert re.search(r"f = \((always 1|#0 -> [01], #1 -> [01])\)", search(outline).reason)
 
 
 def test_a_draw_of_mass_zero_is_listed_and_remarked_on():

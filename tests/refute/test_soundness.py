@@ -6,19 +6,18 @@ from random import Random
 
 import pytest
 
-from pacproof.checking.statements import conclusion, has_size, hypotheses
-from pacproof.evaluator.evaluation import truth
 from pacproof.kernel import axioms
 from pacproof.kernel.errors import TooLarge
-from pacproof.kernel.terms import FALSE, abstract, conjunction, disjunction, make, negate, specialize
+from pacproof.kernel.terms import FALSE, conjunction, disjunction, negate, specialize
 from pacproof.kernel.types import REAL, T
 from pacproof.kernel.work import limited
 from pacproof.language.imports import LIBRARY
-from pacproof.language.outline import Have, Obtain
 from pacproof.language.reading import read_file
+from pacproof.refute.guide import truth
 from pacproof.refute.problems import problems, subterms
 from pacproof.refute.random_models import random_model
 from pacproof.refute.ranges import ranges
+from tests.refute.steps import claims_of, library_steps
 
 
 def outcomes(goal, premises, count, work):
@@ -77,37 +76,12 @@ def test_a_planted_axiom_is_caught(name, right, wrong, monkeypatch):
     assert False in axiom_outcomes(axioms.axiom.__wrapped__(name), conditions_of(name))
 
 
-def steps_of(block, premises):
-    """Each formula that a block derives, with what is supposed there."""
-    for step in block.steps:
-        if isinstance(step, Have):
-            yield from ((link.formula, premises) for link in step.links)
-            yield from steps_of(step.proof, premises) if step.proof else ()
-        elif isinstance(step, Obtain):
-            formula = step.claim.formula
-            for name in step.names:
-                formula = make("exists", abstract(name, formula))
-            yield formula, premises
-            premises = [*premises, step.claim.formula]
-        else:
-            premises = [*premises, *(claim.formula for claim in step.supposed)]
-    for case in block.cases:
-        yield from steps_of(case.block, [*premises, case.guard.formula])
-
-
-def claims_of(outline):
-    premises = [*hypotheses(outline), *([has_size(outline.draw)] if outline.draw else [])]
-    return [(conclusion(outline), premises), *(steps_of(outline.proof, premises) if outline.proof else ())]
-
-
 def test_no_step_of_the_library_is_false():
     confirmed = total = 0
-    for path in sorted(LIBRARY.rglob("*.pac")):
-        for outline in read_file(path).theorems:
-            for formula, premises in claims_of(outline) if outline.expected == "proved" else ():
-                found = list(outcomes(formula, premises, 12, 6000))
-                assert False not in found, (path.name, outline.name, formula)
-                confirmed, total = confirmed + (True in found), total + 1
+    for formula, premises in library_steps():
+        found = list(outcomes(formula, premises, 12, 6000))
+        assert False not in found, formula
+        confirmed, total = confirmed + (True in found), total + 1
     assert confirmed > total / 3
 
 
