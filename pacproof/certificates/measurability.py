@@ -1,15 +1,23 @@
-"""What a proved statement leaves to the reader: that its free sets and functions are measurable."""
+"""What a proved statement leaves to the reader: that its sets and functions are measurable."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import Type
 
+QUANTIFIED = "each quantified set or function"
+
 
 def measurable(statement: Term) -> tuple[str, ...]:
-    """The free sets, classes, functions and learners of a statement about probability, by name."""
+    """The free sets, classes, functions and learners of a statement about probability, by name.
+
+    `forall A : set` says what `fix A : set` does, but a term keeps no name for it. QUANTIFIED stands for all such.
+    """
+    parts = list(_parts(statement))
+    if not any(map(_is_probability, parts)):
+        return ()
     names = sorted(name.data for name in statement.free if _has_function(name.type))
-    return tuple(names) if names and _speaks_of_probability(statement) else ()
+    return (*names, QUANTIFIED) if any(map(_ranges_over_functions, parts)) else tuple(names)
 
 
 def proviso(names: Sequence[str]) -> str:
@@ -18,18 +26,32 @@ def proviso(names: Sequence[str]) -> str:
     return f"holds outright for discrete distributions, and for others when {subject} measurable"
 
 
+def _parts(statement: Term) -> Iterator[Term]:
+    seen, pending = {statement}, [statement]
+    while pending:
+        yield (term := pending.pop())
+        pending += set(term.args) - seen
+        seen.update(term.args)
+
+
 def _has_function(type_: Type) -> bool:
     """A set is a function too, and a pair or a sequence may hold one."""
     return type_.name == "fun" or (type_.name != "distribution" and any(map(_has_function, type_.args)))
 
 
-def _speaks_of_probability(statement: Term) -> bool:
+def _is_probability(term: Term) -> bool:
     """A frequency only counts draws, and needs no measure."""
-    seen, pending = {statement}, [statement]
-    while pending:
-        term = pending.pop()
-        if term.op in ("mass", "expect") and term.args[0].op != "empirical":
-            return True
-        pending += set(term.args) - seen
-        seen.update(term.args)
-    return False
+    return term.op in ("mass", "expect") and term.args[0].op != "empirical"
+
+
+def _ranges_over_functions(term: Term) -> bool:
+    """`forall g in H` does not count: its members are measurable if H is."""
+    if term.op not in ("forall", "exists") or term.args[0].op != "lambda" or not _has_function(term.args[0].data):
+        return False
+    guard = term.args[0].args[0]
+    if guard.op != ("implies" if term.op == "forall" else "and"):
+        return True
+    guard = guard.args[0]
+    while guard.op == "and":
+        guard = guard.args[0]
+    return not (guard.op == "app" and guard.args[1].op == "bound" and guard.args[1].data == 0)

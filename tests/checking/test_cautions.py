@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import pacproof
-from pacproof.certificates.measurability import measurable
+from pacproof.certificates.measurability import QUANTIFIED, measurable
 from pacproof.checking.cautions import cautions
 from pacproof.checking.statements import statement
 from pacproof.cli import main
@@ -109,6 +109,13 @@ def test_a_name_that_looks_like_more(claim, assume, said):
         ("show Pr(S[1] > eps) <= 1", ()),
         ("show S misses c implies freq(S, c) = 0", ()),
         ("show h inter c subset c", ()),
+        ("show forall g : set: D(g) <= 1", (QUANTIFIED,)),
+        ("show exists g : real -> real: E[x ~ D](g(x)) <= D(c)", ("c", QUANTIFIED)),
+        ("show forall g subset c: D(g) <= D(c)", ("c", QUANTIFIED)),
+        ("show exists g : set: g in H implies D(g) = 1", ("H", QUANTIFIED)),
+        ("show forall g in H: D(g) <= 1", ("H",)),
+        ("show Pr(exists g in H: S misses g and D(g) > eps) <= 1", ("H",)),
+        ("show forall g : set: g inter c subset c", ()),
     ],
 )
 def test_what_must_be_measurable(rest, names):
