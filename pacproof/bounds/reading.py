@@ -71,6 +71,9 @@ def _read_text(name: str, text: str, is_typed: bool) -> Fraction:
     if is_typed and (grouped := _THOUSANDS.search(text)):
         decimal = f", or {grouped[0].rstrip('0').rstrip('.')} for a decimal" if grouped[0].count(".") == 1 else ""
         raise InputError(f"{name} = {text} is ambiguous: write {grouped[0].replace('.', '')} for thousands{decimal}")
+    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text):
+        decimal = f", or {write_number(Fraction(text.replace(',', '.')))} for a decimal" if text.count(",") == 1 else ""
+        raise InputError(f"{name} = {text} is ambiguous: write {text.replace(',', '')} for thousands{decimal}")
     written, percent, _ = re.split(r"(\\?%$|$)", text, maxsplit=1)
     parts = _parts(written) or _parts(_respelt(name, written))
     if not parts:

@@ -69,8 +69,12 @@ def judge_definedness(
     if [condition for condition in needed if is_open(condition, Effort.NORMAL)] and options.diagnose:
         from pacproof.refute.search import find_undefined
 
-        outline = scope.outline
-        finding = find_undefined(claim.formula, scope.context(claim.formula), fixed=outline.fixed, names=outline.names)
+        outline, context = scope.outline, scope.context(claim.formula)
+        if kind == "draw":
+            # No sample has a size that is not natural, so there what is assumed of every sample holds.
+            of_samples = {closed(a.formula, outline.draw) for a in outline.assumptions if scope.has_sample(a.formula)}
+            context = [premise for premise in context if premise not in of_samples]
+        finding = find_undefined(claim.formula, context, fixed=outline.fixed, names=outline.names)
         if finding.counterexample:
             return StepResult(kind, claim, Verdict.UNDEFINED, finding.reason, counterexample=finding.counterexample)
     for condition in needed:

@@ -45,7 +45,8 @@ def binders(nodes: Sequence[Node], domain: Node | None = None) -> list[Binder]:
             if typed:
                 domain, place = typed[0], "type"
         if not is_binder(node):
-            raise node.error(f"expected a name, as in `x`, `x in A` or `x > 0`, but found {node.quoted}")
+            advice = "; for two bounds, write `x in {y : real : 0 < y < 1}`" * (node.kind == "relation")
+            raise node.error(f"expected a name, as in `x`, `x in A` or `x > 0`, but found {node.quoted}{advice}")
         if node.kind == "NAME":
             found.append(Binder(node, domain, place=place))
         elif node.parts[1].word == "in":

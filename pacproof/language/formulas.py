@@ -192,6 +192,9 @@ def _brackets(node: Node, scope: Scope) -> Term:
     if len(node.parts) == 1:
         return read_term(node.parts[0], scope)
     if scope.in_domain:
+        if len(node.parts) == 2 and any(end.kind == "NUMBER" for end in node.parts):
+            low, high = (end.text for end in node.parts)
+            raise node.error(f"{node.quoted} is no set; write an interval as `{{x : real : {low} < x < {high}}}`")
         return sets.tuples([scope.set(part) for part in node.parts])
     return reduce(lambda rest, part: make("pair", part, rest), reversed([scope.term(part) for part in node.parts]))
 

@@ -10,7 +10,7 @@ from pacproof.evaluator.cells import Affine, Linear
 from pacproof.evaluator.evaluation import Exhausted
 from pacproof.evaluator.models import Model, Other, Truth, Unknown, Value, attempt
 from pacproof.evaluator.quantifiers import Quantifiers
-from pacproof.kernel.terms import Term, abstract, binder, make, negate
+from pacproof.kernel.terms import ZERO, Term, abstract, binder, make, negate
 from pacproof.kernel.types import BOOL, REAL
 from pacproof.refute.cuts import inside, line
 from pacproof.refute.guide import Guide, guided
@@ -183,10 +183,28 @@ def undefinedness(cause: Term, model: Model, shown: list[Term], wording: Wording
                     arguments.append(f"{wording.text(argument)} is {value_text(exact_value(argument, model))}")
         text += f" in {wording.text(cause)}" + (f", as {listed(arguments)}" if arguments else "")
     if cause.op == "draws":
-        size = "..." if cause.reach else wording.text(cause.args[1])
-        text += f". Round it up with `ceil({size})`, or assume that it is a `nat`"
+        text += f". {_making_natural(cause.args[1], model, wording)}"
     values = settings(model, shown)
     return f"With {values}: {text}." if values else f"Computed exactly: {text}."
+
+
+def _making_natural(size: Term, model: Model, wording: Wording) -> str:
+    """Rounding does not mend a size that is whole already, or one below 0."""
+    written = "..." if size.reach else wording.text(size)
+    with suppress(Unknown):
+        if not size.reach and exact_value(make("lt", size, ZERO), model):
+            if not size.free:
+                return "It must be at least 0"
+            rounding = f", and round with `ceil({written})` if it may be a fraction" * _may_be_a_fraction(size)
+            return f"Add assumptions that make it at least 0{rounding}"
+    return f"Round it up with `ceil({written})`" + ", or assume that it is a `nat`" * bool(size.free or size.reach)
+
+
+def _may_be_a_fraction(size: Term) -> bool:
+    """By its form. A name is passed over: its type may make it whole."""
+    if size.op in ("add", "sub", "neg", "mul"):
+        return any(map(_may_be_a_fraction, size.args))
+    return size.data.denominator != 1 if size.op == "num" else size.op not in ("var", "ceil", "floor", "card")
 
 
 def _regions(formula: Term, draws: Term, wording: Wording) -> Iterator[Term]:

@@ -72,3 +72,16 @@ def test_a_point_that_may_group_thousands_is_refused(given, thousands):
 )
 def test_a_point_that_cannot_group_thousands_is_a_decimal(given, value):
     assert read_number("x", given) == Fraction(value)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("1,000", "1000 for thousands, or 1 for"),
+        ("2,500", "or 2.5 for a decimal"),
+        ("1,000,000", "1000000 for thousands$"),
+    ],
+)
+def test_commas_between_thousands_get_advice_that_is_not_ambiguous_itself(text, advice):
+    with pytest.raises(InputError, match=advice):
+        read_number("hypotheses", text)

@@ -36,8 +36,30 @@ def drawing(size, fix="", assume="", rest="show S misses {}"):
 def test_a_size_that_is_no_natural_number_is_undefined(size, fix, rest):
     result = checked(drawing(size, fix, rest=rest))
     assert (result.verdict, result.steps[0].kind, result.steps[0].line) == ("undefined", "draw", 2)
-    assert f"ceil({size})" in result.reason and result.counterexample
-    assert prove_theorem(result.outline) is None
+    assert result.counterexample and prove_theorem(result.outline) is None
+
+
+@pytest.mark.parametrize(
+    ("size", "fix", "advice"),
+    [
+        ("10*ln(20)", "", "Round it up with `ceil(10*ln(20))`."),
+        ("n/2", "fix n : nat", "Round it up with `ceil(n/2)`, or assume that it is a `nat`."),
+        ("1/eps", "fix eps > 0", "Round it up with `ceil(1/eps)`, or assume that it is a `nat`."),
+        ("-1", "", "It must be at least 0."),
+        ("n - 1", "fix n : nat", "Add assumptions that make it at least 0."),
+        ("ceil(ln(1/delta))", "fix delta > 0", "Add assumptions that make it at least 0."),
+        ("ln(x)", "fix x > 0 assume x < 1", "at least 0, and round with `ceil(ln(x))` if it may be a fraction."),
+    ],
+)
+def test_the_advice_would_mend_the_size(size, fix, advice):
+    assert checked(drawing(size, fix)).reason.endswith(advice)
+
+
+@pytest.mark.parametrize("assume", ["assume S meets A", "assume length(S) < 0", "assume D(A) < 1, S meets A"])
+@pytest.mark.parametrize(("size", "fix"), [("10*ln(20)", ""), ("2.5", ""), ("n/2", "fix n : nat")])
+def test_an_assumption_about_the_sample_does_not_hide_a_bad_size(size, fix, assume):
+    result = checked(drawing(size, fix, assume, "show Pr(S meets A) = 3"))
+    assert (result.verdict, result.steps[0].kind) == ("undefined", "draw")
 
 
 @pytest.mark.parametrize(

@@ -204,3 +204,17 @@ def test_what_another_program_did_to_a_file_is_named(data, cause, tmp_path):
     (path := tmp_path / "saved.pac").write_bytes(data)
     with pytest.raises(InputError, match=cause):
         read_file(path)
+
+
+@pytest.mark.parametrize(
+    ("marked", "rewrite"),
+    [
+        ("fix eps, delta in @(0, 1) show eps < 1", "{x : real : 0 < x < 1}"),
+        ("fix b > 0 show forall eps in @(0, b): eps < b", "{x : real : 0 < x < b}"),
+        ("fix @0 < eps < 1 show eps < 1", "{y : real : 0 < y < 1}"),
+        ("show forall @0 < eps, delta < 1: eps < 1", "{y : real : 0 < y < 1}"),
+    ],
+)
+def test_a_name_between_two_bounds_gets_a_range_that_reads(marked, rewrite):
+    assert_refused(read_text, f"theorem t {marked}", rewrite)
+    assert read_text(f"theorem t fix b > 0 fix eps, delta in {rewrite} show eps > 0").theorems
