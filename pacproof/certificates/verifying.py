@@ -13,6 +13,7 @@ from pacproof.errors import InputError
 from pacproof.evaluator.model_json import model_from_json
 from pacproof.evidence.proofs import accept_proof
 from pacproof.evidence.tables import looked_up, read_terms
+from pacproof.folders import PROOF_SUFFIX, list_files
 from pacproof.interrupts import interruptible
 from pacproof.kernel.errors import Rejected, TooLarge, require
 from pacproof.kernel.terms import Term
@@ -76,13 +77,19 @@ def verify(certificate: str | PathLike[str], against: str | PathLike[str] | None
 
 
 def statements_in(path: Path) -> dict[str, Term]:
-    """The statement of each theorem of a .pac file. Only this needs, and trusts, the parser."""
+    """The statement of each theorem of a .pac file or a folder. Only this needs, and trusts, the parser."""
     try:
         from pacproof.checking.statements import statement
         from pacproof.language.reading import read_file
     except ModuleNotFoundError as error:
         raise InputError(f"--against needs the parser, and {error.name} is missing. Run: pip install lark") from error
-    return {outline.name: statement(outline) for outline in read_file(path).theorems}
+    listing, found = list_files(path, PROOF_SUFFIX), dict[str, Term]()
+    for place, cause in listing.unread.items():
+        raise InputError(f"{place}: {cause}")
+    for outline in (outline for file in listing.files for outline in read_file(file).theorems):
+        if found.setdefault(outline.name, stated := statement(outline)) is not stated:
+            raise InputError(f"another file in {path} states {outline.name} differently", outline.position)
+    return found
 
 
 def verify_file(path: Path, expected: Mapping[str, Term] | None = None) -> Verification:

@@ -2,15 +2,12 @@
 
 import argparse
 import json
-import sys
-from collections.abc import Collection
 from pathlib import Path
-from textwrap import shorten
 
 from pacproof.certificates.certifying import remove_stale_certificates, write_certificates
 from pacproof.certificates.format import SUFFIX
+from pacproof.commands.leftovers import note_leftovers
 from pacproof.commands.progress import check_with_progress
-from pacproof.folders import list_files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
     report = check_with_progress(arguments.paths)
     removed = remove_stale_certificates(report.theorems, arguments.out)
     written = write_certificates(report.theorems, arguments.out)
-    _note_others(arguments.out, written.values())
+    note_leftovers(arguments.out, f"*{SUFFIX}", written.values(), "certify")
     if arguments.json:
         files = {
             "certificates": {name: str(path) for name, path in written.items()},
@@ -38,11 +35,3 @@ def run(arguments: argparse.Namespace) -> int:
     for path in removed:
         print(f"Removed {path}, which is out of date")
     return report.exit_status
-
-
-def _note_others(folder: Path, written: Collection[Path]) -> None:
-    """A certificate does not name its source: it may be of another file, or of a theorem that is gone."""
-    files = list_files(folder, SUFFIX).files
-    if others := [path.name for path in files if path.parent == folder and path != folder and path not in written]:
-        names = shorten(", ".join(others), 200, placeholder=" ...")
-        print(f"note: {folder} also holds what this run did not certify: {names}", file=sys.stderr)

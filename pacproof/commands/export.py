@@ -2,9 +2,11 @@
 
 import argparse
 import json
+from itertools import chain
 from pathlib import Path
 
 from pacproof.certificates.exporting import remove_stale_scripts, write_scripts
+from pacproof.commands.leftovers import note_leftovers
 from pacproof.commands.progress import check_with_progress
 
 
@@ -18,6 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
     report = check_with_progress(arguments.paths)
     written = write_scripts(report.theorems, arguments.out)
     removed = remove_stale_scripts(report.theorems, arguments.out, written)
+    note_leftovers(arguments.out, "*/[0-9]*-line*.smt2", chain.from_iterable(written.values()), "export")
     if arguments.json:
         files = {name: list(map(str, paths)) for name, paths in written.items()}
         print(json.dumps(report.to_json() | {"obligations": files, "removed": list(map(str, removed))}, indent=2))

@@ -18,7 +18,7 @@ from pacproof.kernel.terms import Term
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", type=Path, metavar="CERT", help="a certificate, or a folder of them")
     parser.add_argument(
-        "--against", type=Path, metavar="FILE.pac", help="also check that each statement is the one in this file"
+        "--against", type=Path, metavar="PATH", help="also check that each statement is the one in this file or folder"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 
@@ -50,8 +50,9 @@ def _verified(
             print(f"note: {note}", file=sys.stderr)
         for place, cause in listing.unread.items():
             yield place, InputError(f"{place}: {cause}")
-        # A folder with no certificate is taken for one, and gets its error when it is read.
-        for path in listing.files if listing.files or listing.unread else [given]:
+        if not listing.files and not listing.unread:
+            yield given, InputError(f"{given}: there is no {SUFFIX} file in this folder")
+        for path in listing.files:
             try:
                 yield path, verify_file(path, expected)
             except InputError as error:

@@ -84,7 +84,9 @@ def test_one_bad_file_hides_no_other(source, tmp_path, capsys):
 
 def test_a_folder_with_no_certificate_is_bad_input(tmp_path, capsys):
     assert run("verify", tmp_path) == 2
-    assert "not a .cert.json file" in capsys.readouterr().err
+    assert "there is no .cert.json file in this folder" in capsys.readouterr().err
+    with pytest.raises(pacproof.InputError, match="this is a folder"):
+        pacproof.verify(tmp_path)
 
 
 def test_evidence_that_does_not_hold_gives_status_1(tmp_path, capsys):

@@ -109,3 +109,20 @@ def test_an_ending_in_capitals_serves_wherever_a_proof_is_named():
     assert main(["size", "START.PAC", "--eps", "0.1", "--delta", "0.1"]) == 0
     put("user.pac", f'import "START.PAC"\n{TRUE}')
     assert main(["check", "user.pac"]) == 0
+
+
+def test_against_takes_a_folder(capsys):
+    pacproof.certify("course", out="out")
+    put("teacher/week1/A.PAC", TRUE)
+    put("teacher/copy.pac", TRUE)
+    assert main(["verify", "out", "--against", "teacher"]) == 0
+    put("teacher/copy.pac", "theorem good show 1 < 3")
+    assert main(["verify", "out", "--against", "teacher"]) == 2
+    assert "states good differently" in capsys.readouterr().err
+    Path("teacher/week1/A.PAC").unlink()
+    assert main(["verify", "out", "--against", "teacher"]) == 1
+
+
+def test_against_an_unreadable_folder_is_bad_input(locked):
+    pacproof.certify("course/a.pac", out="out")
+    assert main(["verify", "out", "--against", "course"]) == 2

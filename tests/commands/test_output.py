@@ -73,12 +73,13 @@ def test_a_namesake_that_fails_does_not_remove_the_certificate():
 
 
 @pytest.mark.parametrize("text", ["theorem renamed show 1 < 2", "theorem t show 1 <"])
-def test_a_certificate_of_no_known_theorem_stays_and_is_named(text, capsys):
-    write("certify")
+@pytest.mark.parametrize(("command", "name"), [("certify", "t.cert.json"), ("export", "t")])
+def test_the_files_of_no_known_theorem_stay_and_are_named(command, name, text, capsys):
+    write(command)
     assert not capsys.readouterr().err
-    write("certify", text)
-    assert "out also holds what this run did not certify: t.cert.json" in capsys.readouterr().err
-    assert Path("out/t.cert.json").exists()
+    write(command, text)
+    assert f"out also holds what this run did not {command}: {name}\n" in capsys.readouterr().err
+    assert Path(WRITERS[command]).exists()
 
 
 @pytest.mark.parametrize("command", WRITERS)
