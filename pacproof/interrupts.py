@@ -10,9 +10,10 @@ import socket
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import wraps
 from threading import Event, Thread, current_thread, main_thread
+from traceback import walk_stack
 from types import FrameType
 from typing import ParamSpec, TypeVar
 
@@ -106,6 +107,7 @@ class _Insistence:
         self.is_over = False
         self._handler, self._hook = handler, sys.unraisablehook
         self._raised: BaseException | None = None
+        self._constructors: list[FrameType] = []
         self._repeater = Thread(target=self._repeat, daemon=True)
 
     def __call__(self, number: int, frame: FrameType | None) -> None:
@@ -117,9 +119,21 @@ class _Insistence:
                 if not self.is_over:
                     self._hook, sys.unraisablehook = sys.unraisablehook, self._report_dropped
                     self._repeater.start()
+                    self._note_constructors(frame)
                     raise
         elif not self.is_over and sys.exception() is not self._raised:  # else it is on its way, and clean-up is running
+            self._note_constructors(frame)
             raise self._raised
+
+    def _note_constructors(self, frame: FrameType | None) -> None:
+        self._constructors += [outer for outer, _ in walk_stack(frame) if outer.f_code.co_name == "__init__"]
+
+    def _drop_half_built(self) -> None:
+        """The traceback keeps objects whose constructor was cut short. Their destructors, Z3's above all, then fail."""
+        sys.unraisablehook = lambda _: None
+        for frame in self._constructors:
+            with suppress(RuntimeError):  # it is the caller's, and still running
+                frame.clear()
 
     def _report_dropped(self, dropped: "sys.UnraisableHookArgs") -> None:
         if dropped.exc_value is not self._raised:
@@ -134,6 +148,7 @@ class _Insistence:
     def finish(self) -> None:
         if self._repeater.ident:
             self._repeater.join()
+            self._drop_half_built()
             sys.unraisablehook = self._hook
         if isinstance(signal.getsignal(signal.SIGINT), _Insistence):
             signal.signal(signal.SIGINT, self._handler)

@@ -1,5 +1,6 @@
 """Ctrl-C ends a command with status 130 and a call with KeyboardInterrupt, in silence and whatever it is doing."""
 
+import gc
 import signal
 import subprocess
 import sys
@@ -101,6 +102,15 @@ def press_where_it_becomes_another_error(*_):
         raise ImportError from None
 
 
+class PressInAConstructor:
+    def __init__(self, *_):
+        press()
+        self.handle = None
+
+    def __del__(self):
+        del self.handle
+
+
 WORKED_ON = []
 
 
@@ -113,7 +123,14 @@ def usual_handler():
 
 @pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
 @pytest.mark.parametrize(
-    "work", [press, press_in_a_destructor, press_in_a_destructor_and_work_on, press_where_it_becomes_another_error]
+    "work",
+    [
+        press,
+        press_in_a_destructor,
+        press_in_a_destructor_and_work_on,
+        press_where_it_becomes_another_error,
+        PressInAConstructor,
+    ],
 )
 def test_ctrl_c_reaches_the_caller_once(work, usual_handler, monkeypatch):
     monkeypatch.setattr(api, "check_theorem", work)
@@ -121,6 +138,7 @@ def test_ctrl_c_reaches_the_caller_once(work, usual_handler, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         pacproof.prove("1 < 2")
     time.sleep(0.15)
+    gc.collect()
     assert not WORKED_ON
     assert (sys.unraisablehook, threading.active_count(), signal.getsignal(signal.SIGINT)) == before
 
