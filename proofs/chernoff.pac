@@ -62,7 +62,7 @@ proof
   have exp(-level) * q^m = exp(m*ln(q) - level) <= exp(-2*m*t^2)
 qed
 
-# Hoeffding's inequality, from the independence of the draws and not from the axiom of that name.
+# Hoeffding's inequality, from the independence of the draws and not from the law of that name.
 theorem hoeffding_inequality
   fix t : real
   fix m : nat

@@ -4,6 +4,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from pacproof import numerals
+from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel.definedness import obligation
 from pacproof.kernel.derivations import Theorem, accept
 from pacproof.kernel.enclosures import MAX_DIGITS, Arithmetic, Undecided
@@ -38,7 +39,7 @@ class Calculator:
 
     def certify(self, statement: Term) -> Theorem:
         """The kernel's theorem of a true statement. Raises `Rejected` for any other."""
-        return accept(statement, steps_of(self._settle(obligation(statement))))
+        return accept(statement, steps_of(self._settle(obligation(statement))), proof_of_lemma)
 
     def _decide(self, comparison: Term) -> tuple[bool, int]:
         digits = self._digits

@@ -12,6 +12,7 @@ from pacproof.certificates.reading import read_fields
 from pacproof.errors import InputError
 from pacproof.evaluator.model_json import model_from_json
 from pacproof.evidence.proofs import accept_proof
+from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.evidence.tables import looked_up, read_terms
 from pacproof.folders import PROOF_SUFFIX, list_files
 from pacproof.interrupts import interruptible
@@ -126,7 +127,7 @@ def verify_bytes(data: bytes, expected: Mapping[str, Term] | None = None) -> Ver
 def _judged(fields: dict[str, Any], known: list[Term], statement: Term) -> Verification:
     stated = _stated(fields["name"], statement)
     if fields["verdict"] == "proved":
-        theorem = accept_proof(fields, known)
+        theorem = accept_proof(fields, known, proof_of_lemma)
         stated = replace(stated, measurable=measurable(statement))
         return replace(stated, verdict="proved", axioms=tuple(theorem.axioms), rests_on=tuple(theorem.rests_on))
     model = model_from_json(fields["counterexample"], statement)

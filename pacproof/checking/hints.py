@@ -9,7 +9,7 @@ from pacproof.checking.judging import Options
 from pacproof.checking.results import TheoremResult
 from pacproof.checking.scope import Scope
 from pacproof.errors import InputError
-from pacproof.kernel.axioms import SECTIONS
+from pacproof.kernel.axioms import DEFINITIONS, SECTIONS
 from pacproof.kernel.terms import Term
 from pacproof.language.mistakes import suggestion
 from pacproof.language.outline import Block, Hint, Take
@@ -35,7 +35,9 @@ def hints_in(block: Block | None) -> Iterator[Hint]:
 
 
 def _axioms_named(name: str) -> list[str]:
-    return [name] if name in SECTIONS else [axiom for axiom in SECTIONS if axiom.partition(".")[0] == name]
+    if name in SECTIONS or name in DEFINITIONS:
+        return [name]
+    return [axiom for axiom in SECTIONS if axiom.partition(".")[0] == name]
 
 
 def resolve(hints: Sequence[Hint], scope: Scope, theorems: Mapping[str, Citable], options: Options) -> Hints:

@@ -9,7 +9,9 @@ from pacproof.checking.results import Kind, StepResult, Verdict
 from pacproof.checking.scope import Scope
 from pacproof.checking.statements import closed, has_size
 from pacproof.checking.wording import lines_of, not_shown_defined
+from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel.definedness import Condition, conditions
+from pacproof.kernel.derivations import ProofOf
 from pacproof.kernel.terms import Term
 from pacproof.language.outline import Claim
 from pacproof.logic.facts import Fact
@@ -28,12 +30,14 @@ _FIRST_TRIES = 6
 class Options:
     """Without `diagnose`, no counterexample is sought and the first failed step ends the check.
 
-    `bounded` is the K of `--bounded`. `on_step` is told of each step as its check begins.
+    `bounded` is the K of `--bounded`. `on_step` is told of each step as its check begins. `proof_of` has the
+    proofs of the laws that are no axioms.
     """
 
     diagnose: bool = True
     bounded: int | None = None
     on_step: Callable[[Claim], None] | None = None
+    proof_of: ProofOf = proof_of_lemma
 
 
 class Judgement(NamedTuple):

@@ -13,12 +13,14 @@ from pacproof.checking.judging import Options
 from pacproof.checking.results import TheoremResult
 from pacproof.checking.statements import statement
 from pacproof.checking.theorems import check_theorem
-from pacproof.evidence.shipped import SHIPPED
+from pacproof.evidence.shipped import LAWS, SHIPPED, file_of_lemma, proof_of_lemma
+from pacproof.kernel.axioms import LEMMAS
 from pacproof.kernel.derivations import Theorem
 from pacproof.language.imports import LIBRARY, load
 from pacproof.language.outline import Document, Outline
 from pacproof.language.reading import read_text
 from pacproof.logic.facts import cited
+from pacproof.logic.withheld import withholding
 
 
 def library_file(path: Path) -> str | None:
@@ -49,10 +51,16 @@ class Entry:
             ]:
                 pending += unchecked
             else:
-                entry._results[options.bounded] = check_theorem(
-                    entry.outline, entry.citable, replace(options, diagnose=True)
-                )
+                entry._results[options.bounded] = entry._checked(options)
         return self._results[options.bounded]
+
+    def _checked(self, options: Options) -> TheoremResult:
+        """Among the proofs of the laws, one may be used only once it is proved."""
+        is_law = self._file and self._file.startswith(f"{LAWS}/")
+        later = LEMMAS.difference(self.citable) if is_law else frozenset()
+        options = replace(options, diagnose=True, proof_of=lambda name: None if name in later else found_lemma(name))
+        with withholding(later):
+            return check_theorem(self.outline, self.citable, options)
 
     def law(self, options: Options) -> Law | None:
         if self._law is None and (theorem := self._shipped() or self.check(options).theorem):
@@ -61,6 +69,13 @@ class Entry:
 
     def _shipped(self) -> Theorem | None:
         return SHIPPED.theorem(self._file, self.outline.name, statement(self.outline)) if self._file else None
+
+
+def found_lemma(name: str) -> Theorem | None:
+    """The proof of a law that is no axiom: from its evidence, or else by a search."""
+    if found := proof_of_lemma(name):
+        return found
+    return Shelf().imported(LIBRARY / file_of_lemma(name)).entries[name].check(Options()).theorem
 
 
 class _Visible(Mapping[str, Entry]):

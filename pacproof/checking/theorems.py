@@ -92,7 +92,7 @@ def _check(header: Scope, faults: list[StepResult], walk: Walk, options: Options
     if faults:
         return TheoremResult(outline, Verdict.UNPROVED)
     if all(step.verdict == Verdict.PROVED for step in walk.steps):
-        theorem = accept(statements.statement(outline), steps_of(_completed(proof, scope, header)))
+        theorem = accept(statements.statement(outline), steps_of(_completed(proof, scope, header)), options.proof_of)
         return TheoremResult(outline, Verdict.PROVED, theorem=theorem)
     if not outline.proof:
         (step,) = walk.steps

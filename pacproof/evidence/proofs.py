@@ -5,7 +5,7 @@ from typing import Any
 
 from pacproof.errors import InputError
 from pacproof.evidence.tables import Row, Tables, looked_up, read_rows
-from pacproof.kernel.derivations import Step, Theorem, accept
+from pacproof.kernel.derivations import ProofOf, Step, Theorem, accept
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term
 
@@ -42,7 +42,9 @@ def proof_to_json(theorem: Theorem, given: Sequence[Theorem] = ()) -> dict[str, 
     return {"statement": statement, **tables.to_json(), **({"lemmas": written} if written else {}), "steps": steps}
 
 
-def accept_proof(fields: Mapping[str, Any], known: Sequence[Term], given: Sequence[Theorem] = ()) -> Theorem:
+def accept_proof(
+    fields: Mapping[str, Any], known: Sequence[Term], proof_of: ProofOf, given: Sequence[Theorem] = ()
+) -> Theorem:
     """Put each lemma to the kernel, and then the theorem. `known` has the terms that the fields refer to."""
     lemmas, written = list(given), fields.get("lemmas", [])
     if not isinstance(written, list):
@@ -51,16 +53,18 @@ def accept_proof(fields: Mapping[str, Any], known: Sequence[Term], given: Sequen
         try:
             if not (isinstance(lemma, dict) and lemma.keys() == {"statement", "steps"}):
                 raise InputError("a lemma has exactly the keys statement, steps")
-            lemmas.append(_accepted(lemma, known, lemmas))
+            lemmas.append(_accepted(lemma, known, lemmas, proof_of))
         except (InputError, Rejected) as error:
             raise type(error)(f"lemma {len(lemmas)}: {error}") from error
-    return _accepted(fields, known, lemmas)
+    return _accepted(fields, known, lemmas, proof_of)
 
 
-def _accepted(fields: Mapping[str, Any], known: Sequence[Term], lemmas: Sequence[Theorem]) -> Theorem:
+def _accepted(
+    fields: Mapping[str, Any], known: Sequence[Term], lemmas: Sequence[Theorem], proof_of: ProofOf
+) -> Theorem:
     steps: list[Step] = []
     read_rows("steps", fields["steps"], steps, lambda rule, rest: _step(rule, rest, known, lemmas))
-    return accept(looked_up([fields["statement"]], known)[0], steps)
+    return accept(looked_up([fields["statement"]], known)[0], steps, proof_of)
 
 
 def _step(rule: str, rest: Row, known: Sequence[Term], lemmas: Sequence[Theorem]) -> Step:

@@ -6,6 +6,7 @@ A member is a proof as in a certificate, but that it names the library's theorem
 
 import json
 from collections.abc import Mapping
+from contextvars import Context
 from io import BytesIO
 from pathlib import Path
 from threading import RLock
@@ -14,6 +15,7 @@ from typing import Any, NamedTuple
 from pacproof.errors import InputError
 from pacproof.evidence.proofs import accept_proof, cited_by, proof_to_json
 from pacproof.evidence.tables import read_terms
+from pacproof.kernel.axioms import SECTIONS, is_stated_by
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term
@@ -34,9 +36,14 @@ class Evidence:
 
     def theorem(self, file: str, name: str, statement: Term) -> Theorem | None:
         """The library's theorem of that name, or None if its evidence is missing, damaged or of another statement."""
-        with self._lock:
-            found = self._replayed(Address(file, name), ())
+        found = self.replayed(file, name)
         return found if found and found.statement is statement else None
+
+    def replayed(self, file: str, name: str) -> Theorem | None:
+        """Whatever theorem the evidence of that name proves."""
+        with self._lock:
+            # Outside the caller's meter, whose verdict must not depend on what was replayed before.
+            return Context().run(self._replayed, Address(file, name))
 
     def path(self, file: str) -> Path:
         return (self.folder / file).with_suffix(".zip")
@@ -51,12 +58,17 @@ class Evidence:
         except Exception:  # as below
             return []
 
-    def _replayed(self, address: Address, citing: tuple[Address, ...]) -> Theorem | None:
-        if address not in self._theorems and address not in citing:
-            self._theorems[address] = self._read(address, (*citing, address))
-        return self._theorems.get(address)
+    def _replayed(self, address: Address) -> Theorem | None:
+        if address not in self._theorems:
+            self._theorems[address] = None  # for evidence that leads back to itself
+            try:
+                self._theorems[address] = self._read(address)
+            except BaseException:
+                del self._theorems[address]
+                raise
+        return self._theorems[address]
 
-    def _read(self, address: Address, citing: tuple[Address, ...]) -> Theorem | None:
+    def _read(self, address: Address) -> Theorem | None:
         from zipfile import ZipFile
 
         try:
@@ -65,9 +77,9 @@ class Evidence:
         except Exception:  # zipfile has a dozen ways to say that an archive is damaged
             return None
         try:
-            cited = [self._replayed(Address(*row), citing) for row in fields["cites"]]
+            cited = [self._replayed(Address(*row)) for row in fields["cites"]]
             given = [theorem for theorem in cited if theorem]
-            return accept_proof(fields, read_terms(fields), given) if len(given) == len(cited) else None
+            return accept_proof(fields, read_terms(fields), proof_of_lemma, given) if len(given) == len(cited) else None
         except (InputError, Rejected, KeyError, TypeError, ValueError):
             return None
 
@@ -99,3 +111,14 @@ def _member(theorem: Theorem, addresses: Mapping[Theorem, Address]) -> dict[str,
 
 
 SHIPPED = Evidence(Path(__file__).with_name("library"))
+LAWS = "laws"
+
+
+def file_of_lemma(name: str) -> str:
+    return f"{LAWS}/{SECTIONS[name]}.pac"
+
+
+def proof_of_lemma(name: str) -> Theorem | None:
+    """Of a law that is no axiom. It is replayed when a proof first names it."""
+    found = SHIPPED.replayed(file_of_lemma(name), name)
+    return found if found and is_stated_by(name, found.statement) else None

@@ -1,4 +1,4 @@
-"""Reads the axioms from axioms.txt, the only place that they ever come from."""
+"""Reads the laws that a step may name, from the only places that they ever come from: axioms, lemmas, definitions."""
 
 import re
 from fractions import Fraction
@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pacproof.kernel import terms, types
+from pacproof.kernel.definitions import equation
 from pacproof.kernel.errors import require
-from pacproof.kernel.terms import Term, abstract, make, negate, number, variable
+from pacproof.kernel.terms import Term, abstract, conjunction, disjunction, make, negate, number, variable
 from pacproof.kernel.types import Type
 
 
@@ -29,14 +30,20 @@ def read_lists(text: str) -> list[Any]:
     return lists[0]
 
 
-def _read() -> tuple[dict[str, str], dict[str, list[Any]]]:
-    sections = read_lists(Path(__file__).with_name("axioms.txt").read_text(encoding="utf-8"))
-    entries = [(section, entry) for _, section, *members in sections for entry in members]
-    require(len({entry[0] for _, entry in entries}) == len(entries), "two axioms have one name")
-    return {entry[0]: section for section, entry in entries}, {entry[0]: entry[1:] for _, entry in entries}
+def _lists(file: str) -> list[Any]:
+    return read_lists(Path(__file__).with_name(file).read_text(encoding="utf-8"))
 
 
-SECTIONS, _SOURCES = _read()
+def _sections(file: str) -> list[tuple[str, list[Any]]]:
+    return [(section, entry) for _, section, *members in _lists(file) for entry in members]
+
+
+_AXIOMS, _LEMMAS, _DEFINED = _sections("axioms.txt"), _sections("lemmas.txt"), _lists("definitions.txt")
+LEMMAS = frozenset(entry[0] for _, entry in _LEMMAS)
+DEFINITIONS = {f"{entry[0]}.definition": place for place, entry in enumerate(_DEFINED)}
+SECTIONS: dict[str, str] = {entry[0]: section for section, entry in _AXIOMS + _LEMMAS}
+_SOURCES = {entry[0]: entry[1:] for _, entry in _AXIOMS + _LEMMAS}
+require(len(SECTIONS | DEFINITIONS) == len(_AXIOMS + _LEMMAS + _DEFINED), "two laws have one name")
 
 
 def read_type(source: Any) -> Type:
@@ -63,13 +70,47 @@ def read_term(source: Any, scope: dict[str, Term]) -> Term:
     return result
 
 
+def _scope(declarations: Any) -> dict[str, Term]:
+    return {word: variable(word, read_type(type_)) for word, type_ in declarations}
+
+
+def _law(name: str) -> tuple[tuple[Term, ...], list[Term], list[Term]]:
+    """Its variables, its conditions and its conclusions."""
+    if name in DEFINITIONS:
+        (op, declarations, body), *later = _DEFINED[DEFINITIONS[name] :]
+        parameters = tuple((scope := _scope(declarations)).values())
+        return parameters, [], [equation(op, parameters, read_term(body, scope), [entry[0] for entry in later])]
+    declarations, (given, *conditions), *conclusions = _SOURCES[name]
+    require(given == "given" and conclusions, f"the law {name} lacks its conditions or its conclusions")
+    scope = _scope(declarations)
+    return (*scope.values(),), [read_term(c, scope) for c in conditions], [read_term(c, scope) for c in conclusions]
+
+
 @cache
 def axiom(name: str) -> Axiom:
-    declarations, (given, *conditions), *conclusions = _SOURCES[name]
-    require(given == "given" and conclusions, f"the axiom {name} lacks its conditions or its conclusions")
-    scope = {word: variable(word, read_type(type_)) for word, type_ in declarations}
-    clause = [negate(read_term(c, scope)) for c in conditions] + [read_term(c, scope) for c in conclusions]
-    return Axiom(tuple(scope.values()), tuple(clause))
+    """The law of that name, be it an axiom, a lemma or a definition."""
+    variables, conditions, conclusions = _law(name)
+    return Axiom(variables, (*map(negate, conditions), *conclusions))
+
+
+@cache
+def _statement(name: str) -> Term:
+    _, conditions, conclusions = _law(name)
+    conclusion = disjunction(conclusions)
+    return make("implies", conjunction(conditions), conclusion) if conditions else conclusion
+
+
+def _is_same(left: Term, right: Term) -> bool:
+    """But that the first may have `lambda x. f x` for a variable f, which the language cannot avoid in a mean."""
+    if left.op == "lambda" and right.op == "var":
+        return left.type == right.type and left.args[0] is make("app", right, terms.bound(0, left.data))
+    alike = (left.op, left.type, len(left.args)) == (right.op, right.type, len(right.args))
+    return left is right or (alike and bool(left.args) and all(map(_is_same, left.args, right.args)))
+
+
+def is_stated_by(name: str, statement: Term) -> bool:
+    """Whether that is the law as one formula: its conditions imply one of its conclusions."""
+    return _is_same(statement, _statement(name))
 
 
 @lru_cache(maxsize=1024)

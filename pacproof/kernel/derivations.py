@@ -1,10 +1,10 @@
 """Evidence, and the check that it proves a statement."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pacproof.kernel.axioms import SECTIONS
+from pacproof.kernel.axioms import LEMMAS, SECTIONS, is_stated_by
 from pacproof.kernel.definedness import obligation
 from pacproof.kernel.errors import Rejected, require
 from pacproof.kernel.rules import Clause, apply_rule
@@ -16,7 +16,7 @@ CHOICE = "the axiom of choice"
 
 
 class Step(NamedTuple):
-    """One use of a rule or an axiom, whose premises are earlier steps by their places; or "cite", with a theorem."""
+    """One use of a rule or a law, whose premises are earlier steps by their places; or "cite", with a theorem."""
 
     rule: str
     premises: tuple[int, ...]
@@ -28,24 +28,26 @@ class Step(NamedTuple):
 class Theorem:
     """A statement that is defined and true for all values of its variables. Only `accept` makes one.
 
-    `obligation` is what its steps derive. `uses` has their rules and axioms, and `CHOICE` if they name a choice
-    function; and the same of all that they cite.
+    `obligation` is what its steps derive. `uses` has their rules and laws, and `CHOICE` if they name a choice
+    function; and the same of all that they cite. `lemmas` has the proofs of the laws among its own that are not axioms.
     """
 
     statement: Term
     obligation: Term
     steps: tuple[Step, ...] = field(hash=False)
     uses: frozenset[str]
+    lemmas: Mapping[str, "Theorem"] = field(compare=False)
 
     def __init__(self, *_: object, **__: object) -> None:
         raise TypeError("only `accept` makes a theorem")
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy is checked like the original."""
-        return accept, (self.statement, self.steps)
+        return accept, (self.statement, self.steps, self.lemmas.get)
 
     @property
     def axioms(self) -> list[str]:
+        """The laws that it names. A lemma stands for all that its proof uses."""
         return sorted(self.uses.intersection(SECTIONS))
 
     @property
@@ -53,6 +55,9 @@ class Theorem:
         """The laws of probability among them."""
         used = {name for name in self.uses if name == "measure" or SECTIONS.get(name) == "probability"}
         return sorted({name.partition(".")[0] for name in used})
+
+
+ProofOf = Callable[[str], Theorem | None]  # of the lemma with that name
 
 
 def _clause(step: Step, earlier: Sequence[Clause]) -> Clause:
@@ -84,15 +89,25 @@ def _names_a_choice(step: Step) -> bool:
     return any(term.has_choice for term in given)
 
 
-def accept(statement: Term, steps: Sequence[Step]) -> Theorem:
+def _lemma(name: str, proof: Theorem | None) -> Theorem:
+    if not (type(proof) is Theorem and is_stated_by(name, proof.statement)):
+        raise Rejected(f"the lemma {name} has no proof")
+    # What its proof uses is not passed on, so its section must tell the truth.
+    hidden = CHOICE in proof.uses or (proof.rests_on and SECTIONS[name] != "probability")
+    require(not hidden, f"the proof of the lemma {name} uses choice, or a probability that it does not speak of")
+    return proof
+
+
+def accept(statement: Term, steps: Sequence[Step], proof_of: ProofOf = lambda _: None) -> Theorem:
     """The only way to `proved`: the last step must give the statement together with its definedness."""
     require(statement.type == BOOL and not statement.reach, "the statement is not a formula")
     steps, goal = tuple(steps), obligation(statement)
     require(replay(steps)[-1:] == [(goal,)], "the steps do not end in the statement")
     uses = frozenset(step.rule for step in steps).union(*(step.cited.uses for step in steps if step.cited))
     uses |= {CHOICE} if any(map(_names_a_choice, steps)) else set()
+    lemmas = {name: _lemma(name, proof_of(name)) for name in sorted(LEMMAS.intersection(s.rule for s in steps))}
     theorem = object.__new__(Theorem)
-    vars(theorem).update(statement=statement, obligation=goal, steps=steps, uses=uses)
+    vars(theorem).update(statement=statement, obligation=goal, steps=steps, uses=uses, lemmas=lemmas)
     require(
         not (CHOICE in uses and theorem.rests_on),
         "it uses a law of probability, and a `choose` that depends on a bound variable, "

@@ -137,7 +137,7 @@ RULES: dict[str, Rule] = {
 
 
 def _instance(name: str, given: Sequence[Term]) -> Iterable[Term]:
-    require(name in axioms.SECTIONS, "there is no such rule or axiom")
+    require(name in axioms.SECTIONS or name in axioms.DEFINITIONS, "there is no such rule or axiom")
     axiom = axioms.axiom_at(name, tuple([term.type for term in given]))
     if axiom is None:
         raise Rejected("the terms do not fit the axiom's variables")
@@ -146,7 +146,7 @@ def _instance(name: str, given: Sequence[Term]) -> Iterable[Term]:
 
 
 def apply_rule(name: str, premises: Sequence[Clause], given: Sequence[Term]) -> Clause:
-    """The clause that a rule gives, or an axiom with the given terms for its variables."""
+    """The clause that a rule gives, or a law with the given terms for its variables. Only `accept` checks a lemma."""
     require(not any(term.reach for term in given), "a term has a bound variable without its binder")
     spend(5 + len(given) + sum(map(len, premises)))
     try:

@@ -1,7 +1,7 @@
 """The operators that terms are made of, with their types.
 
-Every operator is total. a/0 is 0, as is 0 to a negative power, and any other term outside its domain has some value of
-which nothing is known; `definedness` makes sure that no statement depends on either.
+Every operator is total. a/0 is 0, a defined operator has the value of its body, and any other term outside its domain
+has some value of which nothing is known; `definedness` makes sure that no statement depends on these.
 """
 
 from functools import lru_cache

@@ -4,7 +4,7 @@ Bound variables are de Bruijn indices, so terms that differ by a renaming are eq
 Terms are kept beta-normal, and equal terms are one object: compare them with `is`.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from threading import RLock
 from typing import Any
@@ -202,6 +202,16 @@ def specialize(term: Term, values: dict[Type, Type]) -> Term:
         return done[part]
 
     return visit(term) if any(old != new for old, new in values.items()) else term
+
+
+def parts(term: Term) -> Iterator[Term]:
+    """Each part once, outermost first. Those under a binder may have loose bound variables."""
+    seen, pending = {term}, [term]
+    while pending:
+        yield (part := pending.pop())
+        fresh = [arg for arg in reversed(part.args) if arg not in seen]
+        seen.update(fresh)
+        pending += fresh
 
 
 ZERO, ONE = number(0), number(1)

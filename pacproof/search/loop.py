@@ -9,6 +9,7 @@ from pacproof.kernel.terms import FALSE, Term, negate
 from pacproof.logic.facts import Fact
 from pacproof.logic.replay import Unreplayed, at_once, combine, lemma_of
 from pacproof.logic.shapes import is_elementary, is_linear, subterms
+from pacproof.logic.withheld import is_withheld
 from pacproof.search.effort import Budget, Effort, Spent
 from pacproof.search.problem import Branch, Core, Problem, Question, Stage, TheoryLemma
 from pacproof.search.stages import ONLY_ARITHMETIC, ONLY_LOGIC, nested_measure, settle, stages_for
@@ -103,4 +104,4 @@ def by_lemmas(goal: Term, hypotheses: Iterable[Term], budget: Budget, theories: 
         found = _by_algebra(goal, given)
     if found is None and budget.effort is Effort.FULL and is_elementary(goal):
         found = _strengthen(goal, given)
-    return found or _search(goal, given, budget, theories)
+    return found if found and not is_withheld(lemma_of(found)) else _search(goal, given, budget, theories)

@@ -11,6 +11,7 @@ from pacproof.kernel.terms import Term, negate
 from pacproof.logic.facts import Fact, instance
 from pacproof.logic.replay import Lemma, combine, lemma_of, nonzero_divisors
 from pacproof.logic.shapes import atom_of, ground_terms
+from pacproof.logic.withheld import is_withheld
 from pacproof.search.effort import Budget
 from pacproof.search.solver import Assignment, Encoding, Model, Session, is_connective
 
@@ -82,6 +83,8 @@ class Problem:
     def add(self, offer: TheoryLemma) -> bool:
         """Whether it was news."""
         trigger, lemma, generation, depth = offer
+        if is_withheld(lemma):
+            return False
         known = self._by_clause.setdefault(frozenset(lemma.clause), lemma)
         if known in self.attached[trigger]:
             return False

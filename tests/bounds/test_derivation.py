@@ -6,6 +6,7 @@ import pytest
 from pacproof import InputError, derive, prove
 from pacproof.bounds.points import holds_at
 from pacproof.bounds.symbolic import to_sympy, to_term
+from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel.derivations import accept
 from pacproof.language.reading import read_claim
 
@@ -40,7 +41,8 @@ def test_exact_bounds(inequality, name, assume, bound):
     result = derive(inequality, name, assume=UNIT + assume)
     assert (result.bound, result.verdict, result.converse) == (bound, "proved", "proved")
     assert (
-        accept(result.theorem.statement, result.theorem.steps).statement.args[1] is read_claim(inequality).claim.formula
+        accept(result.theorem.statement, result.theorem.steps, proof_of_lemma).statement.args[1]
+        is read_claim(inequality).claim.formula
     )
 
 

@@ -10,6 +10,7 @@ import pytest
 from pacproof import InputError, sample_size
 from pacproof.bounds.closed import Calculator
 from pacproof.bounds.families import FAMILIES, METHODS
+from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel.derivations import accept
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import negate
@@ -94,7 +95,7 @@ def test_an_eps_far_below_the_smallest_float():
 def test_the_theorem_says_that_m_is_enough_and_one_less_is_not():
     theorem = sample_size("scenario", k=4, eps=0.1, delta=0.05).theorem
     assert show(theorem.statement) == "binomial_tail(76, 1/10, 4) <= 1/20 and not binomial_tail(75, 1/10, 4) <= 1/20"
-    assert accept(theorem.statement, theorem.steps) == theorem
+    assert accept(theorem.statement, theorem.steps, proof_of_lemma) == theorem
     with pytest.raises(Rejected):
         Calculator(30).certify(negate(theorem.statement.args[1]))
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pacproof.certificates.verifying import verify_bytes
 from pacproof.certificates.writing import proof_text
+from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel.derivations import Step, accept
 from tests.kernel.notation import term, terms
 
@@ -13,8 +14,10 @@ SAMPLES = FROZEN / "samples.pac"
 
 
 def square():
-    """0 <= x*x, by one axiom."""
-    return json.loads(proof_text("square", accept(term("(le 0 (mul x x))"), [Step("square", (), terms("x"))])))
+    """0 <= x*x, by one law."""
+    return json.loads(
+        proof_text("square", accept(term("(le 0 (mul x x))"), [Step("square", (), terms("x"))], proof_of_lemma))
+    )
 
 
 def verified(fields):

@@ -9,7 +9,7 @@ from pacproof.certificates import format as certificate_format
 from pacproof.certificates.verifying import verify_bytes
 from pacproof.evidence import tables
 from pacproof.kernel import enclosures, polynomials, terms, types
-from pacproof.kernel.axioms import SECTIONS
+from pacproof.kernel.axioms import DEFINITIONS, LEMMAS, SECTIONS
 from pacproof.kernel.rules import RULES
 from pacproof.kernel.signature import SIGNATURE
 from pacproof.notation import printing
@@ -35,12 +35,19 @@ def block(language):
 
 
 @pytest.mark.parametrize(
-    ("heading", "expected"), [("Axioms", SECTIONS), ("Rules", RULES), ("Operators", [*SIGNATURE, "and", "or"])]
+    ("heading", "expected"),
+    [
+        ("Axioms", SECTIONS.keys() - LEMMAS),
+        ("Lemmas", LEMMAS),
+        ("Definitions", [name.removesuffix(".definition") for name in DEFINITIONS]),
+        ("Rules", RULES),
+        ("Operators", [*SIGNATURE, "and", "or"]),
+    ],
 )
 def test_the_trust_page_has_one_entry_for_each(heading, expected):
     entries = rows(TRUST, heading)
     assert names(row[0] for row in entries) == sorted(expected)
-    assert all(len(row) >= (2 if heading == "Operators" else 3) and all(row) for row in entries)
+    assert all(len(row) >= (3 if heading in ("Axioms", "Rules") else 2) and all(row) for row in entries)
 
 
 def test_the_format_states_each_rule_and_type():

@@ -6,6 +6,7 @@ from pacproof import verify
 from pacproof.certificates.reading import read_fields
 from pacproof.certificates.writing import proof_text
 from pacproof.evidence.proofs import accept_proof
+from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.evidence.tables import read_terms
 from tests.certificates.handmade import FROZEN, SAMPLES
 
@@ -24,7 +25,7 @@ def test_a_frozen_certificate_verifies_against_its_frozen_text(name):
 def test_reading_and_writing_gives_the_same_bytes(name):
     data = (FROZEN / f"{name}.cert.json").read_bytes()
     fields = read_fields(data)
-    assert proof_text(name, accept_proof(fields, read_terms(fields))) == data.decode().replace("\r", "")
+    assert proof_text(name, accept_proof(fields, read_terms(fields), proof_of_lemma)) == data.decode().replace("\r", "")
 
 
 def test_the_statement_and_the_axioms_come_from_the_kernel():

@@ -6,6 +6,7 @@ from pacproof import verify
 from pacproof.certificates.writing import proof_text
 from pacproof.errors import InputError
 from pacproof.evidence.proofs import accept_proof
+from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.evidence.tables import read_terms
 from tests.certificates.handmade import FROZEN, add_term, frozen, verified
 
@@ -16,7 +17,9 @@ FOLDER = FROZEN.with_name("version2")
 def test_a_frozen_certificate_verifies_and_is_written_again_as_it_was(name):
     path, fields = FOLDER / f"{name}.cert.json", frozen(name)
     assert verify(path, against=FOLDER / "samples.pac").verdict == "proved"
-    assert proof_text(name, accept_proof(fields, read_terms(fields))) == path.read_text(encoding="utf-8")
+    assert proof_text(name, accept_proof(fields, read_terms(fields), proof_of_lemma)) == path.read_text(
+        encoding="utf-8"
+    )
 
 
 def test_a_theorem_that_is_cited_from_two_places_is_there_once():

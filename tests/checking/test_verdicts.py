@@ -7,6 +7,7 @@ import pytest
 
 import pacproof
 from pacproof.checking.statements import statement
+from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel.derivations import accept
 from tests.shortcuts import check_text
 
@@ -55,7 +56,7 @@ def test_integers_differ_from_reals():
 
 def test_the_kernel_derived_the_very_statement():
     result = pacproof.check(CASES / "singletons.pac")["singletons"]
-    assert accept(statement(result.outline), result.theorem.steps) == result.theorem
+    assert accept(statement(result.outline), result.theorem.steps, proof_of_lemma) == result.theorem
     assert result.rests_on == ["measure", "miss"]
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from pacproof import kernel
+from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel.axioms import SECTIONS, axiom
 from pacproof.kernel.derivations import Step, accept
 from pacproof.kernel.errors import Rejected
@@ -204,7 +205,7 @@ SQUARE = Step("square", (), terms("x"))
 
 
 def test_a_theorem_lists_its_axioms():
-    theorem = accept(term("(le 0 (mul x x))"), [Step("measure", (), terms("D 1")), SQUARE])
+    theorem = accept(term("(le 0 (mul x x))"), [Step("measure", (), terms("D 1")), SQUARE], proof_of_lemma)
     assert (theorem.axioms, theorem.rests_on) == (["square"], ["measure"])
 
 

@@ -6,12 +6,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel.derivations import Step, Theorem, accept, replay
 from pacproof.kernel.errors import Rejected
 from pacproof.logic.facts import cited, steps_of, substituted
 from tests.kernel.notation import term, terms
 
-SQUARE = accept(term("(le 0 (mul x x))"), [Step("measure", (), terms("D 1")), Step("square", (), terms("x"))])
+SQUARE = accept(
+    term("(le 0 (mul x x))"), [Step("measure", (), terms("D 1")), Step("square", (), terms("x"))], proof_of_lemma
+)
 FALSEHOOD = term("(lt 0 0)")
 
 

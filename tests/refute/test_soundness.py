@@ -56,6 +56,12 @@ def test_no_axiom_is_false(name):
     assert True in found or name == "induction" or any(part.op == "choose" for part in subterms(*axiom.clause))
 
 
+@pytest.mark.parametrize("name", axioms.DEFINITIONS)
+def test_the_evaluator_agrees_with_each_definition(name):
+    found = axiom_outcomes(axioms.axiom(name), 0)
+    assert False not in found and True in found
+
+
 @pytest.mark.parametrize(
     ("name", "right", "wrong"),
     [
@@ -69,7 +75,11 @@ def test_no_axiom_is_false(name):
     ],
 )
 def test_a_planted_axiom_is_caught(name, right, wrong, monkeypatch):
-    text = Path(axioms.__file__).with_name("axioms.txt").read_text(encoding="utf-8")
+    text = (
+        Path(axioms.__file__)
+        .with_name("lemmas.txt" if name in axioms.LEMMAS else "axioms.txt")
+        .read_text(encoding="utf-8")
+    )
     sections = axioms.read_lists(text.replace(right, wrong))
     (planted,) = [entry[1:] for _, _, *entries in sections for entry in entries if entry[0] == name]
     monkeypatch.setitem(axioms._SOURCES, name, planted)
