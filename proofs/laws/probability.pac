@@ -85,7 +85,7 @@ proof
   have bounded(fun(x in T : indicator(A, x))) by bounded.between(f = fun(x in T : indicator(A, x)), a = 0, b = 1)
 qed
 
-lemma mean_of_two_indicators
+lemma mean_of_a_mixture
   fix D : distribution on T
   fix A, B : set of T
   fix a, b : real
@@ -218,7 +218,7 @@ proof
       have integer(n - 1)
       have chance(n - 1) = q^(n - 1)
       have bounded(mix) and E[R ~ law](mix(R)) = q*chance(n - 1)
-        by mean_of_two_indicators(D = law, A = missing, B = missing, a = q, b = 0)
+        by mean_of_a_mixture(D = law, A = missing, B = missing, a = q, b = 0)
       have bounded(given) and E[R ~ law](given(R)) = q*chance(n - 1)
         by leibniz(P = {f : sequence of T -> real : bounded(f) and E[R ~ law](f(R)) = q*chance(n - 1)},
           x = mix, y = given)
@@ -262,7 +262,7 @@ proof
     have (1 - D(C))*b = (if R in Outside then 1 - D(C) else 0)
   qed
   have bounded(mix) and E[R ~ law](mix(R)) = D(C)*law(Inside) + (1 - D(C))*law(Outside)
-    by mean_of_two_indicators(D = law, A = Inside, B = Outside, a = D(C), b = 1 - D(C))
+    by mean_of_a_mixture(D = law, A = Inside, B = Outside, a = D(C), b = 1 - D(C))
   have law(sized) = 1 by draws.support(D = D, m = n - 1)
   have E[R ~ law](given(R)) <= E[R ~ law](mix(R))
     by bounded.between(f = given, a = 0, b = 1), expect.monotone(D = law, A = sized, f = given, g = mix)
