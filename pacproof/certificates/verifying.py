@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Literal
 
 from pacproof.certificates.format import MAX_BYTES, MAX_WORK, SUFFIX, is_name
-from pacproof.certificates.measurability import measurable
 from pacproof.certificates.reading import read_fields
 from pacproof.errors import InputError
 from pacproof.evaluator.model_json import model_from_json
@@ -20,6 +19,7 @@ from pacproof.kernel.errors import Rejected, TooLarge, require
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import BOOL
 from pacproof.kernel.work import limited, spend
+from pacproof.notation.measurability import measurable
 from pacproof.notation.printing import show, show_type
 from pacproof.refute.counterexample_json import model_to_json
 from pacproof.refute.guide import refutes

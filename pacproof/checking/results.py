@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from pacproof.certificates.measurability import measurable
 from pacproof.errors import InputError, Position
+from pacproof.notation.measurability import measurable
 
 if TYPE_CHECKING:
     from pacproof.kernel.derivations import Theorem

@@ -6,16 +6,8 @@ from textwrap import shorten
 from pacproof.checking.results import StepResult, Verdict
 from pacproof.kernel.terms import Term
 from pacproof.language.outline import Claim
+from pacproof.notation.operators import notation
 from pacproof.notation.printing import show
-
-_NEEDS = {
-    "div": "a divisor that is not 0",
-    "ln": "a positive argument",
-    "sqrt": "an argument that is not negative",
-    "pow": "a positive base, or else an exponent that suits the base",
-    "card": "a finite set",
-    "draws": "a natural number of draws",
-}
 
 
 def brief(term: Term, lets: Mapping[Term, str]) -> str:
@@ -32,7 +24,7 @@ def lines_of(lines: Sequence[int]) -> str:
 
 
 def not_shown_defined(cause: Term, lets: Mapping[Term, str]) -> str:
-    need = f"`{brief(cause, lets)}` needs {_NEEDS.get(cause.op, 'arguments in its domain')}"
+    need = f"`{brief(cause, lets)}` needs {notation(cause.op).needs}"
     if cause.op == "empirical":
         need = "`freq` needs at least one draw"
     rounding = f", or write `ceil({brief(cause.args[1], lets)})`" if cause.op == "draws" and not cause.reach else ""

@@ -8,11 +8,11 @@ from pathlib import Path
 from textwrap import fill, indent
 
 from pacproof.certificates.format import SUFFIX
-from pacproof.certificates.measurability import proviso
 from pacproof.certificates.verifying import Verification, statements_in, verify_file
 from pacproof.errors import InputError
 from pacproof.folders import list_files
 from pacproof.kernel.terms import Term
+from pacproof.notation.measurability import proviso
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

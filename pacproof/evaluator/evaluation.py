@@ -24,6 +24,7 @@ from pacproof.evaluator.models import (
 from pacproof.evaluator.quantifiers import Quantifiers, Split
 from pacproof.evaluator.reals import Reals
 from pacproof.evaluator.samples import Summary
+from pacproof.kernel.axioms import declared
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.terms import Term, binder, bound, make, shift
 from pacproof.kernel.types import BOOL, Type
@@ -122,6 +123,8 @@ class Evaluator:
                 if wanted and args[0].op == "lambda" and (sides := self._equated(args[0], scope)):
                     return self.equal(*sides)
                 return self.equal(function, Table(args[0].type.args[0], (), wanted)) == wanted
+        if body := declared("is", term):
+            return self.value(body, scope)
         raise Unknown(f"{term.op} has no known value")
 
     def _equated(self, function: Term, scope: Scope) -> tuple[Other, Closure] | None:

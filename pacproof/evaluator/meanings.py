@@ -1,6 +1,7 @@
 """What each operator computes from the values of its arguments. Outside its domain it raises `Unknown`.
 
-Connectives and quantifiers, which may have a value when an argument has none, are in `evaluation`.
+Connectives and quantifiers, which may have a value when an argument has none, are in `evaluation`. A defined
+operator that is not listed here has the value of its body.
 """
 
 from collections.abc import Callable

@@ -1,14 +1,13 @@
 """Reads the laws that a step may name, from the only places that they ever come from: axioms, lemmas, definitions."""
 
-import re
 from fractions import Fraction
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from pacproof.kernel import terms, types
 from pacproof.kernel.definitions import equation
 from pacproof.kernel.errors import require
+from pacproof.kernel.signature import AXIOM_SECTIONS, OPERATORS, read_file, read_type
 from pacproof.kernel.terms import Term, abstract, conjunction, disjunction, make, negate, number, variable
 from pacproof.kernel.types import Type
 
@@ -18,39 +17,16 @@ class Axiom(NamedTuple):
     clause: tuple[Term, ...]
 
 
-def read_lists(text: str) -> list[Any]:
-    lists: list[list[Any]] = [[]]
-    for token in re.findall(r"[()]|[^\s()]+", re.sub(";.*", "", text)):
-        if token == "(":
-            lists.append([])
-        else:
-            item = lists.pop() if token == ")" else token
-            lists[-1].append(item)
-    require(len(lists) == 1, "a bracket is not closed")
-    return lists[0]
+def _entries(sections: list[Any]) -> list[tuple[str, list[Any]]]:
+    return [(section, entry) for _, section, *members in sections for entry in members]
 
 
-def _lists(file: str) -> list[Any]:
-    return read_lists(Path(__file__).with_name(file).read_text(encoding="utf-8"))
-
-
-def _sections(file: str) -> list[tuple[str, list[Any]]]:
-    return [(section, entry) for _, section, *members in _lists(file) for entry in members]
-
-
-_AXIOMS, _LEMMAS, _DEFINED = _sections("axioms.txt"), _sections("lemmas.txt"), _lists("definitions.txt")
+_AXIOMS, _LEMMAS = _entries(AXIOM_SECTIONS), _entries(read_file("lemmas.txt"))
 LEMMAS = frozenset(entry[0] for _, entry in _LEMMAS)
-DEFINITIONS = {f"{entry[0]}.definition": place for place, entry in enumerate(_DEFINED)}
+DEFINITIONS = {f"{op}.definition": op for op, entry in OPERATORS.items() if "is" in entry.clauses}
 SECTIONS: dict[str, str] = {entry[0]: section for section, entry in _AXIOMS + _LEMMAS}
 _SOURCES = {entry[0]: entry[1:] for _, entry in _AXIOMS + _LEMMAS}
-require(len(SECTIONS | DEFINITIONS) == len(_AXIOMS + _LEMMAS + _DEFINED), "two laws have one name")
-
-
-def read_type(source: Any) -> Type:
-    if isinstance(source, str):
-        return types.make_type(source)
-    args = [read_type(arg) for arg in source[1:]]
-    return types.set_of(*args) if source[0] == "set" else types.make_type(source[0], *args)
+require(len(SECTIONS | DEFINITIONS) == len(_AXIOMS + _LEMMAS) + len(DEFINITIONS), "two laws have one name")
 
 
 def read_term(source: Any, scope: dict[str, Term]) -> Term:
@@ -70,19 +46,34 @@ def read_term(source: Any, scope: dict[str, Term]) -> Term:
     return result
 
 
-def _scope(declarations: Any) -> dict[str, Term]:
-    return {word: variable(word, read_type(type_)) for word, type_ in declarations}
+@lru_cache(maxsize=1024)
+def _clause_at(op: str, key: str, actual: tuple[Type, ...]) -> tuple[tuple[Term, ...], Term]:
+    """Parameters of those types, and what the operator's declaration says of them."""
+    entry, found = OPERATORS[op], dict[Type, Type]()
+    scope = {word: variable(word, type_) for word, type_ in entry.parameters.items()}
+    fits = [types.match(name.type, type_, found) for name, type_ in zip(scope.values(), actual, strict=True)]
+    require(all(fits), f"{op} does not take those types")
+    *parameters, clause = (terms.specialize(t, found) for t in (*scope.values(), read_term(entry.clauses[key], scope)))
+    return tuple(parameters), clause
+
+
+def declared(key: str, term: Term) -> Term | None:
+    """What the term's operator "needs", "reads" or "is", at the term's arguments."""
+    if term.op not in OPERATORS or key not in OPERATORS[term.op].clauses:
+        return None
+    parameters, clause = _clause_at(term.op, key, tuple([arg.type for arg in term.args]))
+    return terms.substitute(clause, dict(zip(parameters, term.args, strict=True)))
 
 
 def _law(name: str) -> tuple[tuple[Term, ...], list[Term], list[Term]]:
     """Its variables, its conditions and its conclusions."""
     if name in DEFINITIONS:
-        (op, declarations, body), *later = _DEFINED[DEFINITIONS[name] :]
-        parameters = tuple((scope := _scope(declarations)).values())
-        return parameters, [], [equation(op, parameters, read_term(body, scope), [entry[0] for entry in later])]
+        op, order = DEFINITIONS[name], list(OPERATORS)
+        parameters, body = _clause_at(op, "is", tuple(OPERATORS[op].parameters.values()))
+        return parameters, [], [equation(op, parameters, body, order[order.index(op) :])]
     declarations, (given, *conditions), *conclusions = _SOURCES[name]
     require(given == "given" and conclusions, f"the law {name} lacks its conditions or its conclusions")
-    scope = _scope(declarations)
+    scope = {word: variable(word, read_type(type_)) for word, type_ in declarations}
     return (*scope.values(),), [read_term(c, scope) for c in conditions], [read_term(c, scope) for c in conclusions]
 
 

@@ -1,49 +1,54 @@
-"""The operators that terms are made of, with their types.
+"""The operators that terms are made of, as axioms.txt and definitions.txt declare them."""
 
-Every operator is total. a/0 is 0, a defined operator has the value of its body, and any other term outside its domain
-has some value of which nothing is known; `definedness` makes sure that no statement depends on these.
-"""
-
+import re
 from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from pacproof.kernel.errors import Rejected, require
-from pacproof.kernel.types import BOOL, REAL, T, Type, U, distribution, fun, match, pair, sample, set_of, specialize
+from pacproof.kernel.types import BOOL, Type, make_type, match, set_of, specialize
 
-# Each entry lists the types of the arguments and then that of the result.
-SIGNATURE: dict[str, tuple[Type, ...]] = {
-    "true": (BOOL,),
-    "not": (BOOL, BOOL),
-    "implies": (BOOL, BOOL, BOOL),
-    "eq": (T, T, BOOL),
-    "ite": (BOOL, T, T, T),
-    "app": (fun(T, U), T, U),
-    "forall": (set_of(T), BOOL),
-    "exists": (set_of(T), BOOL),
-    "choose": (set_of(T), T),  # a member, if there is one
-    "pair": (T, U, pair(T, U)),
-    "first": (pair(T, U), T),
-    "second": (pair(T, U), U),
-    "int": (REAL, BOOL),
-    **dict.fromkeys(["le", "lt"], (REAL, REAL, BOOL)),
-    **dict.fromkeys(["add", "sub", "mul", "div", "pow", "min", "max"], (REAL, REAL, REAL)),
-    **dict.fromkeys(["neg", "exp", "ln", "sqrt", "abs", "floor", "ceil"], (REAL, REAL)),
-    "binomial_tail": (REAL, REAL, REAL, REAL),  # at m, p and k: P[Binomial(m, p) < k]
-    "finite": (set_of(T), BOOL),
-    "card": (set_of(T), REAL),
-    "sum": (set_of(T), fun(T, REAL), REAL),
-    "factorial": (REAL, REAL),
-    "binomial": (REAL, REAL, REAL),
-    "length": (sample(T), REAL),
-    "at": (sample(T), REAL, T),  # places count from 1
-    "tabulate": (REAL, fun(REAL, T), sample(T)),  # f(1), ..., f(m)
-    "insert": (sample(T), REAL, T, sample(T)),  # the new entry takes that place
-    "drawn": (sample(T), T, BOOL),
-    "mass": (distribution(T), set_of(T), REAL),
-    "bounded": (fun(T, REAL), BOOL),
-    "expect": (distribution(T), fun(T, REAL), REAL),
-    "draws": (distribution(T), REAL, distribution(sample(T))),  # the law of m independent draws
-    "empirical": (sample(T), distribution(T)),  # each draw weighs 1/m
+
+class Declaration(NamedTuple):
+    """`clauses` has the text of its "needs", "unless", "reads" and "is", which axioms.txt explains."""
+
+    parameters: dict[str, Type]
+    result: Type
+    clauses: dict[str, Any]
+
+
+def read_lists(text: str) -> list[Any]:
+    lists: list[list[Any]] = [[]]
+    for token in re.findall(r"[()]|[^\s()]+", re.sub(";.*", "", text)):
+        if token == "(":
+            lists.append([])
+        else:
+            item = lists.pop() if token == ")" else token
+            lists[-1].append(item)
+    require(len(lists) == 1, "a bracket is not closed")
+    return lists[0]
+
+
+def read_file(name: str) -> list[Any]:
+    return read_lists(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+
+
+def read_type(source: Any) -> Type:
+    if isinstance(source, str):
+        return make_type(source)
+    args = [read_type(arg) for arg in source[1:]]
+    return set_of(*args) if source[0] == "set" else make_type(source[0], *args)
+
+
+(_, *_PRIMITIVE), *AXIOM_SECTIONS = read_file("axioms.txt")
+_ENTRIES = _PRIMITIVE + read_file("definitions.txt")
+OPERATORS = {
+    op: Declaration({word: read_type(type_) for word, type_ in parameters}, read_type(result), dict(clauses))
+    for op, parameters, result, *clauses in _ENTRIES
 }
+require(len(OPERATORS) == len(_ENTRIES), "two operators have one name")
+# The types of the arguments, and then that of the result.
+SIGNATURE = {op: (*declared.parameters.values(), declared.result) for op, declared in OPERATORS.items()}
 
 
 @lru_cache(maxsize=4096)

@@ -14,8 +14,7 @@ from pacproof.language.limits import MAX_DIMENSION, MAX_WRITTEN_DEPTH
 from pacproof.language.mistakes import suggestion
 from pacproof.language.scope import Definition, Mismatch, Scope, is_empty
 from pacproof.language.syntax import Node
-
-_ARITHMETIC = {"+": "add", "-": "sub", "*": "mul", "/": "div"}
+from pacproof.notation.operators import WRITTEN
 
 
 def read_term(node: Node, scope: Scope) -> Term:
@@ -145,7 +144,7 @@ def _arithmetic(node: Node, scope: Scope) -> Term:
         raise Mismatch(f"between sets write `{word}`, not {rest[0].quoted}", rest[0].position)
     result = scope.fitted(result, REAL, first)
     for operator, operand in zip(rest[::2], rest[1::2], strict=True):
-        result = make(_ARITHMETIC[operator.word], result, scope.number(operand))
+        result = make(WRITTEN[operator.word], result, scope.number(operand))
     return result
 
 

@@ -5,11 +5,13 @@ from functools import partial, reduce
 from typing import NamedTuple
 
 from pacproof.kernel import types
+from pacproof.kernel.signature import SIGNATURE
 from pacproof.kernel.terms import FALSE, ONE, TRUE, Term, make, number
 from pacproof.kernel.types import BOOL, REAL, Type
 from pacproof.language import sets
 from pacproof.language.scope import Mismatch, Scope
 from pacproof.language.syntax import Node
+from pacproof.notation.operators import NOTATION
 
 Parameter = Callable[[Scope, Node], Term]
 NUMBER, SET, SAMPLE, ANY = Scope.number, Scope.set, Scope.sample, Scope.term
@@ -26,8 +28,8 @@ class Function(NamedTuple):
         return reduce(self.build, arguments) if self.repeats else self.build(*arguments)
 
 
-def _operator(op: str, *parameters: Parameter, repeats: bool = False) -> Function:
-    return Function(parameters, partial(make, op), repeats)
+def _reader(type_: Type) -> Parameter:
+    return NUMBER if type_ == REAL else SET if sets.is_set(type_) else SAMPLE if type_.name == "sample" else ANY
 
 
 def _sample_part(scope: Scope, node: Node) -> Term:
@@ -56,27 +58,22 @@ def _box(points: Term) -> Term:
     )
 
 
+# The kernel's operators, and then the names that are written out in terms of those.
 FUNCTIONS: dict[str, Function] = {
-    **{op: _operator(op, NUMBER) for op in ("ln", "exp", "sqrt", "abs", "ceil", "floor")},
-    **{op: _operator(op, NUMBER, NUMBER, repeats=True) for op in ("min", "max")},
+    **{
+        row.word: Function(tuple(map(_reader, SIGNATURE[op][:-1])), partial(make, op), row.repeats)
+        for op, row in NOTATION.items()
+        if row.word and not row.binds
+    },
     "log2": Function((NUMBER,), lambda x: make("div", make("ln", x), make("ln", number(2)))),
     "freq": Function((SAMPLE, SET), lambda sample, region: make("mass", make("empirical", sample), region)),
-    "empirical": _operator("empirical", SAMPLE),
     "box": Function((_sample_part,), _box),
-    "finite": _operator("finite", SET),
-    "integer": _operator("int", NUMBER),
-    "factorial": _operator("factorial", NUMBER),
-    "binomial": _operator("binomial", NUMBER, NUMBER),
-    "binomial_tail": _operator("binomial_tail", NUMBER, NUMBER, NUMBER),
-    "length": _operator("length", SAMPLE),
-    "insert": _operator("insert", SAMPLE, NUMBER, ANY),
-    **{op: _operator(op, ANY) for op in ("first", "second", "bounded")},
 }
 
 # Written `name(x in A : body)`. Each is given A and the function that takes x to the body.
 BINDERS: dict[str, Callable[[Term, Term], Term]] = {
+    **{row.word: partial(make, op) for op, row in NOTATION.items() if row.binds},
     "fun": lambda _, function: function,
-    "sum": partial(make, "sum"),
 }
 
 # A type is the set of its values. Each entry is given the type of the theorem's points.

@@ -8,24 +8,9 @@ from itertools import count
 from pacproof.kernel.terms import FALSE, ONE, Term, bound, make, variable
 from pacproof.kernel.types import BOOL, POINT, REAL, Type, dimension
 from pacproof.kernel.work import number_work, spend
+from pacproof.notation.operators import ATOM, BINDER, IFF, IMPLIES, NOT, POWER, PRODUCT, RELATION, SIGN, SUM, notation
 
 MAX_LENGTH = 200_000
-
-_BINDER, _IFF, _IMPLIES, _OR, _AND, _NOT, _RELATION, _SUM, _PRODUCT, _SIGN, _POWER, _ATOM = range(12)
-# Symbol, its level, and the least levels that need no brackets on its left and on its right.
-_INFIX = {
-    "implies": (" implies ", _IMPLIES, _OR, _IMPLIES),
-    "or": (" or ", _OR, _AND, _AND),
-    "and": (" and ", _AND, _NOT, _NOT),
-    "eq": (" = ", _RELATION, _SUM, _SUM),
-    "le": (" <= ", _RELATION, _SUM, _SUM),
-    "lt": (" < ", _RELATION, _SUM, _SUM),
-    "add": (" + ", _SUM, _SUM, _PRODUCT),
-    "sub": (" - ", _SUM, _SUM, _PRODUCT),
-    "mul": ("*", _PRODUCT, _PRODUCT, _POWER),
-    "div": ("/", _PRODUCT, _PRODUCT, _POWER),
-    "pow": ("^", _POWER, _ATOM, _POWER),
-}
 
 
 def show_type(type_: Type) -> str:
@@ -48,7 +33,7 @@ def show_number(value: Fraction) -> str:
 def show(term: Term, in_scope: Collection[str] = ()) -> str:
     """The term as text, binding no name that is in scope. Past `MAX_LENGTH` operators, the rest is written as dots."""
     spend(len(in_scope))
-    return _Printer({*in_scope, *(name.data for name in term.free)}).text(term, _BINDER)
+    return _Printer({*in_scope, *(name.data for name in term.free)}).text(term, BINDER)
 
 
 def _range_ends(body: Term) -> tuple[Term, Term] | None:
@@ -64,7 +49,7 @@ class _Printer:
         self.taken = taken
         self.room = MAX_LENGTH
 
-    def text(self, term: Term, least: int = _BINDER) -> str:
+    def text(self, term: Term, least: int = BINDER) -> str:
         self.room -= 1
         if self.room < 0:
             return "..."
@@ -84,77 +69,76 @@ class _Printer:
         return name, show_type(domain), body
 
     def _call(self, head: str, *args: Term) -> tuple[str, int]:
-        return f"{head}({', '.join(self.text(arg) for arg in args)})", _ATOM
+        return f"{head}({', '.join(self.text(arg) for arg in args)})", ATOM
 
     def _builtin(self, name: str) -> str:
         """A variable called `exp` must not pass for the exponential."""
         return f"builtin:{name}" if name in self.taken else name
 
     def _written(self, term: Term) -> tuple[str, int]:
+        row = notation(term.op)
         match term.op, term.args:
             case "num", _:
-                level = _PRODUCT if term.data.denominator != 1 else _SIGN if term.data < 0 else _ATOM
+                level = PRODUCT if term.data.denominator != 1 else SIGN if term.data < 0 else ATOM
                 return show_number(term.data), level
             case "var", _:
-                return term.data, _ATOM
+                return term.data, ATOM
             case "bound", _:
-                return "_", _ATOM
+                return "_", ATOM
             case "true", _:
-                return self._builtin("true"), _ATOM
+                return self._builtin("true"), ATOM
             case "not", (inner,) if inner.op == "eq" and inner.args[0].type != BOOL:
-                return " != ".join(self.text(side, _SUM) for side in inner.args), _RELATION
+                return " != ".join(self.text(side, SUM) for side in inner.args), RELATION
             case "not", (inner,):
-                return (self._builtin("false"), _ATOM) if term is FALSE else (f"not {self.text(inner, _NOT)}", _NOT)
+                return (self._builtin("false"), ATOM) if term is FALSE else (f"not {self.text(inner, NOT)}", NOT)
             case "eq", (left, right) if left.type == BOOL:
-                return f"{self.text(left, _IMPLIES)} iff {self.text(right, _IMPLIES)}", _IFF
-            case op, (first, *rest) if op in _INFIX:
-                symbol, level, left_level, right_level = _INFIX[op]
+                return f"{self.text(left, IMPLIES)} iff {self.text(right, IMPLIES)}", IFF
+            case _, (first, *rest) if row.infix:
+                sign, level, left_level, right_level = row.infix
                 operands = [self.text(first, left_level), *(self.text(arg, right_level) for arg in rest)]
-                return symbol.join(operands), level
+                return (sign if level >= PRODUCT else f" {sign} ").join(operands), level
             case "neg", (inner,):
-                return f"-{self.text(inner, _POWER)}", _SIGN
+                return f"-{self.text(inner, POWER)}", SIGN
             case "exp", (inner,) if inner is ONE and "e" not in self.taken:
-                return "e", _ATOM
+                return "e", ATOM
             case "forall" | "exists" | "choose", (function,):
-                return "{} {} : {}: {}".format(term.op, *self._bound(function)), _BINDER
+                return "{} {} : {}: {}".format(term.op, *self._bound(function)), BINDER
             case "lambda", (body,) if ends := _range_ends(body):
-                return "..".join(self.text(end, _SUM) for end in ends), _SUM
+                return "..".join(self.text(end, SUM) for end in ends), SUM
             case "lambda", (body,):
                 name, domain, value = self._bound(term)
                 if body.type != BOOL:
-                    return f"{name} : {domain} -> {value}", _BINDER
+                    return f"{name} : {domain} -> {value}", BINDER
                 of_points = term.data == POINT or dimension(term.data)
-                return f"{{{name} : {value}}}" if of_points else f"{{{name} : {domain} : {value}}}", _ATOM
+                return f"{{{name} : {value}}}" if of_points else f"{{{name} : {domain} : {value}}}", ATOM
             case "app", (function, argument) if term.type != BOOL:
-                return self._call(self.text(function, _ATOM), argument)
+                return self._call(self.text(function, ATOM), argument)
             case "app" | "drawn", (members, member):
-                return f"{self.text(member, _SUM)} in {self.text(members, _SUM)}", _RELATION
+                return f"{self.text(member, SUM)} in {self.text(members, SUM)}", RELATION
             case "first" | "second", (point,) if term.type == REAL and dimension(point.type):
                 axis = 1 if term.op == "first" else 2
                 while point.op == "second" and dimension(point.args[0].type):
                     point, axis = point.args[0], axis + 1
-                return f"{self.text(point, _ATOM)}[{axis}]", _ATOM
-            case "int", (inner,):
-                return self._call(self._builtin("integer"), inner)
+                return f"{self.text(point, ATOM)}[{axis}]", ATOM
             case "pair", parts:
                 return self._call("", *parts)
             case "card", (members,):
-                return f"|{self.text(members)}|", _ATOM
+                return f"|{self.text(members)}|", ATOM
             case "at", (draws, place):
-                return f"{self.text(draws, _ATOM)}[{self.text(place)}]", _ATOM
-            case "sum", (members, function):
+                return f"{self.text(draws, ATOM)}[{self.text(place)}]", ATOM
+            case _, (members, function) if row.binds:
                 name, _, value = self._bound(function)
-                return f"{self._builtin('sum')}({name} in {self.text(members, _SUM)}: {value})", _ATOM
+                return f"{self._builtin(row.word)}({name} in {self.text(members, SUM)}: {value})", ATOM
             case "tabulate", (size, function):
                 name, _, value = self._bound(function)
-                return f"[{value} for {name} in 1..{self.text(size, _ATOM)}]", _ATOM
+                return f"[{value} for {name} in 1..{self.text(size, ATOM)}]", ATOM
             case "draws", (law, size):
-                return f"{self.text(law, _ATOM)}^{self.text(size, _ATOM)}", _POWER
+                return f"{self.text(law, ATOM)}^{self.text(size, ATOM)}", POWER
             case "mass" | "expect", (law, function) if law.op == "draws" or term.op == "expect":
                 name, _, value = self._bound(function)
-                return f"{'Pr' if term.op == 'mass' else 'E'}[{name} ~ {self.text(law)}]({value})", _ATOM
+                return f"{'Pr' if term.op == 'mass' else 'E'}[{name} ~ {self.text(law)}]({value})", ATOM
             case "mass", (law, region):
                 if law.op == "empirical":
                     return self._call(self._builtin("freq"), law.args[0], region)
-                return self._call(self.text(law, _ATOM), region)
-        return self._call(self._builtin(term.op), *term.args)
+                return self._call(self.text(law, ATOM), region)
+        return self._call(self._builtin(row.word or term.op), *term.args)

@@ -12,6 +12,7 @@ from pacproof.evaluator.models import Model, Other, Truth, Unknown, Value, attem
 from pacproof.evaluator.quantifiers import Quantifiers
 from pacproof.kernel.terms import ZERO, Term, abstract, binder, make, negate
 from pacproof.kernel.types import BOOL, REAL
+from pacproof.notation.operators import notation
 from pacproof.refute.cuts import inside, line
 from pacproof.refute.guide import Guide, guided
 from pacproof.refute.problems import COMPARISONS, fresh_variable, signed_parts, subterms
@@ -31,14 +32,6 @@ from pacproof.refute.wording import (
 )
 
 _MAX_FACTS = 8
-_OUTSIDE = {
-    "div": "a divisor is 0",
-    "ln": "`ln` gets an argument that is not positive",
-    "sqrt": "`sqrt` gets a negative argument",
-    "pow": "a power has no value",
-    "empirical": "`freq` is taken of an empty sample",
-    "draws": "the number of draws is no natural number",
-}
 
 
 def _in_place(value: Value) -> Value:
@@ -171,7 +164,8 @@ def failure(goal: Term, model: Model, shown: list[Term], wording: Wording) -> st
 
 def undefinedness(cause: Term, model: Model, shown: list[Term], wording: Wording) -> str:
     """The values of the variables shown, and the term that they take out of its domain."""
-    text = _OUTSIDE.get(cause.op, f"`{cause.op}` gets an argument outside its domain")
+    row = notation(cause.op)
+    text = row.fault or f"`{row.word or cause.op}` gets an argument outside its domain"
     if cause.reach == 1 and (space := next(iter(cause.loose)).type).name == "sample" and cause.op != "empirical":
         of_sample = binder(space, cause)
         text += f" in {wording.text(make('app', of_sample, wording.sample_for(of_sample)))}, for some sample"

@@ -10,6 +10,7 @@ from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, abstract, conjunction, make, negate, number, variable
 from pacproof.kernel.types import BOOL, dimension
+from pacproof.notation.operators import notation
 from pacproof.notation.printing import show, show_number
 from pacproof.numerals import context
 from pacproof.refute.problems import fresh_variable, subterms
@@ -172,11 +173,11 @@ class Wording:
                 if any(arg.args for arg in law.args):
                     return f"Pr[{name.data} ~ {self.text(law)}]({text})"
                 return f"Pr{text}" if body.op in ("exists", "forall") and text[0] == "(" else f"Pr({text})"
-            case "expect" | "sum", (over, function):
+            case op, (over, function) if op == "expect" or notation(op).binds:
                 name = self.sample_for(function, over)
                 text = self.text(make("app", function, name))
-                if term.op == "sum":
-                    return f"sum({name.data} in {self._names.get(over) or show(over)}: {text})"
+                if op != "expect":
+                    return f"{notation(op).word}({name.data} in {self._names.get(over) or show(over)}: {text})"
                 return f"E[{name.data} ~ {self.text(over)}]({text})"
             case "mass", (law, region) if law.op == "empirical":
                 return f"freq({self.text(law.args[0])}, {self.region(region)})"

@@ -7,19 +7,18 @@ from contextlib import suppress
 from html import escape
 
 from pacproof.language.syntax import Node
+from pacproof.notation.operators import NOTATION, WRITTEN
 
 Row = list[str]
 
-_SIGNS = {
-    "<=": "≤",
+_ROWS = {written: NOTATION[op] for written, op in WRITTEN.items()}
+# Those of the operators, and of the signs that the language writes out in terms of them.
+_SIGNS = {written: row.glyph for written, row in _ROWS.items() if row.infix and row.glyph} | {
     ">=": "≥",
     "!=": "≠",
     "~": "∼",
-    "-": "−",
-    "*": "⋅",
     "->": "→",
     "iff": "⟺",
-    "implies": "⟹",
     "in": "∈",
     "not in": "∉",
     "subset": "⊆",
@@ -31,7 +30,6 @@ _SIGNS = {
     "exists": "∃",
 }
 _NAMES = {"eps": "ε", "lambda": "λ", "real": "ℝ", "int": "ℤ", "nat": "ℕ"}
-_FENCES = {"abs": "||", "ceil": "⌈⌉", "floor": "⌊⌋"}
 _BRACKETS = {"brackets": "()", "bars": "||", "listed": "{}"}
 _TIMES = ["<mo>⋅</mo>"]
 # Browsers do not wrap MathML. This marks where one <math> may end and the next begin.
@@ -117,12 +115,13 @@ def _product(parts: Sequence[Node]) -> Row:
 def _call(node: Node) -> Row:
     head, *arguments = node.parts
     inside = _joined(arguments, "," if node.kind == "call" else ":")
-    if head.kind == "NAME" and len(arguments) == 1:
-        if head.word == "sqrt":
-            return [f"<msqrt>{_group(inside)}</msqrt>"]
-        if head.word in _FENCES:
-            return _fenced(_FENCES[head.word], inside, node)
-    return _row(head) + _fenced("()", inside, node)
+    row = _ROWS.get(head.word) if head.kind == "NAME" else None
+    if row and row.glyph == "√" and len(arguments) == 1:
+        return [f"<msqrt>{_group(inside)}</msqrt>"]
+    if row and row.fences and len(arguments) == 1:
+        return _fenced(row.fences, inside, node)
+    name = [f"<mi>{escape(row.glyph)}</mi>"] if row and row.word and row.glyph else _row(head)
+    return name + _fenced("()", inside, node)
 
 
 def _row(node: Node) -> Row:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pacproof.certificates.measurability import proviso
 from pacproof.checking.results import Report, TheoremResult
+from pacproof.notation.measurability import proviso
 from pacproof.render.listing import listing, preamble
 from pacproof.render.pages import fill, notebook_cell
 from pacproof.render.terminal import summary

@@ -9,10 +9,10 @@ from collections import Counter
 from textwrap import shorten, wrap
 from typing import TextIO
 
-from pacproof.certificates.measurability import proviso
 from pacproof.checking.results import Report, StepResult, TheoremResult, Verdict
 from pacproof.checking.wording import lines_of
 from pacproof.language.outline import Claim
+from pacproof.notation.measurability import proviso
 
 WIDTH = 110
 _COLOURS = {Verdict.PROVED: 32, Verdict.REFUTED: 31, Verdict.UNDEFINED: 31, Verdict.VACUOUS: 33, Verdict.UNPROVED: 33}

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 import pacproof
-from pacproof.certificates.measurability import QUANTIFIED, measurable
 from pacproof.checking.cautions import cautions
 from pacproof.checking.statements import statement
 from pacproof.cli import main
 from pacproof.language.imports import LIBRARY
 from pacproof.language.reading import read_claim, read_file, read_text
+from pacproof.notation.measurability import QUANTIFIED, measurable
 
 HEADER = """theorem t fix m, k : nat fix eps : real fix D : distribution on real draw S ~ D^m fix c, h : set
     fix H : class fix A : sample -> set fix B : set -> set fix f : point -> real fix w : sample -> real

@@ -1,6 +1,7 @@
 """Terms for tests, written as in axioms.txt, over a fixed stock of variables."""
 
-from pacproof.kernel.axioms import read_lists, read_term, read_type
+from pacproof.kernel.axioms import read_term
+from pacproof.kernel.signature import read_lists, read_type
 from pacproof.kernel.terms import variable
 
 _DECLARED = """

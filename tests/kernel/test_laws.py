@@ -10,11 +10,12 @@ from pacproof.checking import library
 from pacproof.evidence import shipped
 from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel import axioms
-from pacproof.kernel.axioms import DEFINITIONS, LEMMAS, SECTIONS, axiom, is_stated_by, read_lists, read_term
+from pacproof.kernel.axioms import DEFINITIONS, LEMMAS, SECTIONS, axiom, is_stated_by, read_term
 from pacproof.kernel.definitions import equation
 from pacproof.kernel.derivations import Step, accept
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.rules import apply_rule
+from pacproof.kernel.signature import read_lists
 from pacproof.kernel.terms import bound, parts
 from pacproof.kernel.types import REAL
 from pacproof.kernel.work import limited
@@ -153,8 +154,8 @@ def test_a_bad_definition_is_rejected(parameters, body, cause):
 
 
 def test_a_definition_cannot_use_a_later_one(monkeypatch):
-    changed = [["abs", [["a", "real"]], ["max", "a", ["neg", "a"]]], *axioms._DEFINED[1:]]
-    monkeypatch.setattr(axioms, "_DEFINED", changed)
+    monkeypatch.setitem(axioms.OPERATORS["abs"].clauses, "is", ["max", "a", ["neg", "a"]])
+    monkeypatch.setattr(axioms, "_clause_at", axioms._clause_at.__wrapped__)
     with pytest.raises(Rejected, match="recursive"):
         axiom.__wrapped__("abs.definition")
 

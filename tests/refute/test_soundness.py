@@ -8,6 +8,7 @@ import pytest
 
 from pacproof.kernel import axioms
 from pacproof.kernel.errors import TooLarge
+from pacproof.kernel.signature import read_lists
 from pacproof.kernel.terms import FALSE, conjunction, disjunction, negate, specialize
 from pacproof.kernel.types import REAL, T
 from pacproof.kernel.work import limited
@@ -80,7 +81,7 @@ def test_a_planted_axiom_is_caught(name, right, wrong, monkeypatch):
         .with_name("lemmas.txt" if name in axioms.LEMMAS else "axioms.txt")
         .read_text(encoding="utf-8")
     )
-    sections = axioms.read_lists(text.replace(right, wrong))
+    sections = [lists for lists in read_lists(text.replace(right, wrong)) if lists[0] == "section"]
     (planted,) = [entry[1:] for _, _, *entries in sections for entry in entries if entry[0] == name]
     monkeypatch.setitem(axioms._SOURCES, name, planted)
     assert False in axiom_outcomes(axioms.axiom.__wrapped__(name), conditions_of(name))
