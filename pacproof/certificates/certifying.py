@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from pacproof.certificates.files import certificate_path, remove_certificate, require_distinct_names
+from pacproof.certificates.folding import folded
 from pacproof.certificates.verifying import verify_bytes
 from pacproof.certificates.writing import proof_text, refutation_text
 from pacproof.checking.results import TheoremResult, Verdict
@@ -37,7 +38,7 @@ def remove_stale_certificates(results: Sequence[TheoremResult], folder: Path) ->
 def certificate_text(result: TheoremResult) -> str | None:
     """None unless the theorem is proved or refuted."""
     if result.verdict == Verdict.PROVED and result.theorem:
-        return proof_text(result.name, result.theorem)
+        return proof_text(result.name, folded(result.theorem, result.outline))
     if result.verdict == Verdict.REFUTED and result.counterexample:
         return refutation_text(result.name, statement(result.outline), result.counterexample.model)
     return None

@@ -1,6 +1,6 @@
 """The check of a certificate: the kernel replays a proof, and the evaluator judges a counterexample."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
@@ -15,12 +15,13 @@ from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.evidence.tables import looked_up, read_terms
 from pacproof.folders import PROOF_SUFFIX, list_files
 from pacproof.interrupts import interruptible
+from pacproof.kernel.definitions import constants, unfolded
 from pacproof.kernel.errors import Rejected, TooLarge, require
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import BOOL
 from pacproof.kernel.work import limited, spend
 from pacproof.notation.measurability import measurable
-from pacproof.notation.printing import show, show_type
+from pacproof.notation.printing import show, show_definition, show_type
 from pacproof.refute.counterexample_json import model_to_json
 from pacproof.refute.guide import refutes
 
@@ -30,6 +31,7 @@ class Verification:
     """The verdict on a certificate, with its `reason` if that is "rejected".
 
     The statement is printed from the term that was checked: for all `variables`, the `assumptions` imply the `claim`.
+    These have every definition written out. `folded` says the same with the names of its definitions, if it has any.
     """
 
     name: str
@@ -42,6 +44,7 @@ class Verification:
     rests_on: tuple[str, ...] = ()
     counterexample: dict[str, Any] | None = None
     measurable: tuple[str, ...] = ()
+    folded: str = ""
 
     @property
     def ok(self) -> bool:
@@ -51,8 +54,7 @@ class Verification:
     def statement(self) -> str:
         """Empty if the certificate was rejected."""
         lines = [f"fix {name} : {type_}" for name, type_ in self.variables.items()]
-        lines += [f"assume {assumption}" for assumption in self.assumptions]
-        return "\n".join([*lines, f"show {self.claim}"]) if self.claim else ""
+        return "\n".join([*lines, *_lines([*self.assumptions, self.claim])]) if self.claim else ""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -64,6 +66,7 @@ class Verification:
             "axioms": list(self.axioms),
             "rests_on": list(self.rests_on),
             "measurable": list(self.measurable),
+            "folded": self.folded,
         } | ({} if self.counterexample is None else {"counterexample": self.counterexample})
 
 
@@ -111,11 +114,12 @@ def verify_bytes(data: bytes, expected: Mapping[str, Term] | None = None) -> Ver
     try:
         with limited(MAX_WORK):
             known = read_terms(fields)
-            (statement,) = looked_up([fields["statement"]], known)
+            (written,) = looked_up([fields["statement"]], known)
+            statement = unfolded(written)
             if expected is not None:
                 require(name in expected, f"the .pac file has no theorem {name}")
                 require(expected[name] is statement, f"the .pac file states {name} differently")
-            return _judged(fields, known, statement)
+            return replace(_judged(fields, known, statement), folded=_folded(written))
     except TooLarge as error:
         raise InputError(f"past a limit: {error}") from error
     except RecursionError:
@@ -143,11 +147,32 @@ def _stated(name: str, statement: Term) -> Verification:
     require(all(is_name(v.data) for v in statement.free), "a variable of the statement has no plain name")
     variables = {v.data: show_type(v.type) for v in sorted(statement.free, key=lambda v: v.data)}
     require(len(variables) == len(statement.free), "two variables of the statement have one name")
-    parts: tuple[Term, ...] = (statement,)
-    if statement.op == "implies":
-        given, claim = statement.args
-        parts = (*(given.args if given.op == "and" else [given]), claim)
-    texts = [show(part, variables) for part in parts]
+    texts = [show(part, variables) for part in _parts(statement)]
     if any("..." in text for text in texts):
         raise TooLarge("the statement is too long to print")
     return Verification(name, "rejected", variables=variables, assumptions=tuple(texts[:-1]), claim=texts[-1])
+
+
+def _parts(statement: Term) -> tuple[Term, ...]:
+    """The assumptions, and then the claim."""
+    if statement.op != "implies":
+        return (statement,)
+    given, claim = statement.args
+    return (*(given.args if given.op == "and" else [given]), claim)
+
+
+def _lines(texts: Sequence[str]) -> list[str]:
+    return [*(f"assume {text}" for text in texts[:-1]), f"show {texts[-1]}"]
+
+
+def _folded(statement: Term) -> str:
+    """Nothing, unless each name has one meaning: only a definition's uses at different types may share one."""
+    defined, variables = constants(statement), {name.data for name in statement.free}
+    words = {constant.data[0] for constant in defined}
+    is_plain = all(map(is_name, words | variables)) and len(words | variables) == len(words) + len(statement.free)
+    if not (defined and is_plain and len({(c.data[0], c.type) for c in defined}) == len(defined)):
+        return ""
+    taken = variables | words
+    lines = [show_definition(constant, taken) for constant in defined]
+    text = "\n".join([*lines, *_lines([show(part, taken) for part in _parts(statement)])])
+    return "" if "..." in text else text

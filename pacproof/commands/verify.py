@@ -61,6 +61,8 @@ def _verified(
 
 def _describe(path: Path, result: Verification, against: Path | None) -> str:
     lines = [result.statement or result.reason]
+    if result.folded:
+        lines += ["that is:", indent(result.folded, "  ")]
     if result.verdict == "proved":
         lines.append(f"rests on: {', '.join(result.rests_on) or 'no law of probability'}")
         lines.append(fill(f"axioms: {', '.join(result.axioms) or 'none'}", 110, subsequent_indent="  "))

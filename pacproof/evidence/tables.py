@@ -56,6 +56,8 @@ class Tables:
                 return [term.data, self._type(term.type)]
             case "lambda":
                 return [self._type(term.data)]
+            case "defined":
+                return list(term.data)
         return []
 
 
@@ -97,7 +99,7 @@ def _type(head: str, rest: Row, types: list[Type]) -> Type:
 
 
 def _term(head: str, rest: Row, types: list[Type], known: list[Term]) -> Term:
-    if head not in ("num", "var", "bound", "lambda"):
+    if head not in ("num", "var", "bound", "lambda", "defined"):
         return terms.make(head, *looked_up(rest, known))
     match head, rest:
         case "num", [str(numeral)]:
@@ -108,6 +110,8 @@ def _term(head: str, rest: Row, types: list[Type], known: list[Term]) -> Term:
             return terms.bound(index, *looked_up([type_], types))
         case "lambda", [domain, body]:
             return terms.binder(looked_up([domain], types)[0], looked_up([body], known)[0])
+        case "defined", [str(name), count, body] if len(name) <= MAX_NAME_LENGTH and type(count) is int and count >= 0:
+            return terms.defined(name, count, *looked_up([body], known))
     raise InputError(f"that is not the form of a {head}")
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pacproof.kernel.axioms import declared
+from pacproof.kernel.definitions import unfolded
 from pacproof.kernel.signature import OPERATORS
 from pacproof.kernel.terms import Term, binder, bound, conjunction, disjunction, make, negate, shift
 from pacproof.kernel.types import Type
@@ -59,7 +60,7 @@ def _everywhere(domain: Type, body: Term, guard: Term | None = None) -> Term:
 
 @lru_cache(maxsize=1 << 12)
 def conditions(term: Term) -> tuple[Condition, ...]:
-    """The conditions of a term, in the order in which it is read."""
+    """The conditions of an unfolded term, in the order in which it is read."""
     found: dict[Term, Term] = {}
     for place, arg in enumerate(term.args):
         if place == len(term.args) - 1 and arg.op == "lambda" and (read := _read_at(term, bound(0, arg.data))):
@@ -81,4 +82,4 @@ def conditions(term: Term) -> tuple[Condition, ...]:
 
 def obligation(statement: Term) -> Term:
     """What a proof must derive: that the statement is defined, and true."""
-    return conjunction([*(condition.formula for condition in conditions(statement)), statement])
+    return conjunction([*(condition.formula for condition in conditions(unfolded(statement))), statement])

@@ -1,11 +1,12 @@
-"""What makes an equation a definition, which adds a name and no new truth."""
+"""Definitions add a name and no new truth: those of operators, and the constants that carry their own bodies."""
 
 from collections.abc import Container, Iterator, Sequence
 
 from pacproof.kernel import types
 from pacproof.kernel.errors import require
-from pacproof.kernel.terms import Term, make, parts
+from pacproof.kernel.terms import Term, binder, make, parts
 from pacproof.kernel.types import Type
+from pacproof.kernel.work import spend
 
 
 def _type_variables(type_: Type) -> Iterator[Type]:
@@ -24,3 +25,31 @@ def equation(op: str, parameters: Sequence[Term], body: Term, undefined: Contain
         require(part.op != "choose", "a definition may not choose")
         require(shown.issuperset(_type_variables(part.type)), "the body depends on a type that no parameter shows")
     return make("eq", make(op, *parameters), body)
+
+
+def definition(premises: Sequence[tuple[Term, ...]], given: Sequence[Term]) -> list[Term]:
+    """c: the body of a defined constant equals it."""
+    require(len(given) == 1 and given[0].op == "defined", "it takes one defined constant")
+    return [make("eq", given[0].args[0], given[0])]
+
+
+def constants(term: Term) -> list[Term]:
+    """The defined ones, each after those in its body."""
+    return sorted((part for part in parts(term) if part.op == "defined"), key=lambda part: part.height)
+
+
+def unfolded(term: Term) -> Term:
+    """What it means: every defined constant is written out."""
+    done: dict[Term, Term] = {}
+
+    def visit(part: Term) -> Term:
+        if part.args and part not in done:
+            spend(2 + len(part.args))
+            args = [visit(arg) for arg in part.args]
+            if part.op == "lambda":
+                done[part] = binder(part.data, *args)
+            else:
+                done[part] = args[0] if part.op == "defined" else make(part.op, *args)
+        return done.get(part, part)
+
+    return visit(term) if constants(term) else term

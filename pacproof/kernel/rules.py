@@ -7,6 +7,7 @@ the clauses of its premises and a list of closed terms, and returns a new clause
 from collections.abc import Callable, Iterable, Sequence
 
 from pacproof.kernel import axioms, terms, types
+from pacproof.kernel.definitions import definition
 from pacproof.kernel.derivatives import enclose_box, increasing
 from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected, TooLarge, require
@@ -132,7 +133,8 @@ def measure(premises: Sequence[Clause], given: Sequence[Term]) -> Iterable[Term]
 
 
 RULES: dict[str, Rule] = {
-    r.__name__: r for r in (substitute, connective, resolve, add_up, integer, enclose, enclose_box, increasing, measure)
+    r.__name__: r
+    for r in (substitute, connective, resolve, add_up, integer, enclose, enclose_box, increasing, measure, definition)
 }
 
 

@@ -22,9 +22,10 @@ MAX_BITS = 1 << 17
 
 
 class Term:
-    """An operator of the signature applied to `args`, or a "num", "var", "bound" or "lambda".
+    """An operator of the signature applied to `args`, or a "num", "var", "bound", "lambda" or "defined".
 
-    `data` is the value of a number, the name of a variable, the index of a bound one, or the domain of a lambda.
+    `data` is the value of a number, the name of a variable, the index of a bound one, or the domain of a lambda;
+    or the name of a defined constant and its number of parameters, which only say how it is written.
     `free` holds its variables, and `loose` the bound variables whose lambda is outside it, at most `reach` levels up.
     `has_choice` tells whether a `choose` in it depends on a bound variable, which makes that a choice function.
     `key` depends on the structure alone, so that sorting by it gives the same order in every run.
@@ -119,6 +120,16 @@ def binder(domain: Type, body: Term) -> Term:
     return _existing.get(identity) or _create(identity, "lambda", (body,), domain, types.fun(domain, body.type))
 
 
+def defined(name: str, parameters: int, body: Term) -> Term:
+    """A constant that equals the body and stays folded. It holds its body, so it cannot occur there or be redefined."""
+    identity = ("defined", name, parameters, body)
+    if term := _existing.get(identity):
+        return term
+    require(not body.free and not body.reach, "the body of a definition has a free variable")
+    require(all(part.op != "choose" for part in parts(body)), "a definition may not choose")
+    return _create(identity, "defined", (body,), (name, parameters), body.type)
+
+
 def make(op: str, *args: Term) -> Term:
     """Apply an operator, after checking the types of its arguments."""
     identity = (op, args)
@@ -197,6 +208,8 @@ def specialize(term: Term, values: dict[Type, Type]) -> Term:
                 done[part] = (variable if part.op == "var" else bound)(part.data, types.specialize(part.type, values))
             elif part.op == "lambda":
                 done[part] = binder(types.specialize(part.data, values), visit(part.args[0]))
+            elif part.op == "defined":
+                done[part] = defined(part.data[0], part.data[1], visit(part.args[0]))
             else:
                 done[part] = make(part.op, *map(visit, part.args))
         return done[part]
@@ -209,6 +222,7 @@ def parts(term: Term) -> Iterator[Term]:
     seen, pending = {term}, [term]
     while pending:
         yield (part := pending.pop())
+        spend(1 + len(part.args))
         fresh = [arg for arg in reversed(part.args) if arg not in seen]
         seen.update(fresh)
         pending += fresh

@@ -6,9 +6,10 @@ never captures the sample in an argument.
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial, reduce
 
-from pacproof.kernel import types
-from pacproof.kernel.terms import Term, substitute
+from pacproof.kernel import terms, types
+from pacproof.kernel.terms import Term, abstract, make, substitute
 from pacproof.kernel.types import Type
 from pacproof.language import sets
 from pacproof.language.binders import binders, candidates, infer, parameter_types
@@ -64,7 +65,11 @@ def _expansion(
         parameters = {binder.name.word: value for binder, value in zip(defined.parameters, variables, strict=True)}
         values = _type_values(defined, _declared_types(defined, scope), actual)
         inside = Scope(setting, {**defined.names, **parameters}, defined.draw, values)
-        setting.expansions[key] = variables, inside.term(defined.body)
+        body = inside.term(defined.body)
+        if setting.folds and defined.generic:
+            function = reduce(lambda rest, name: abstract(name, rest), reversed(variables), body)
+            body = reduce(partial(make, "app"), variables, terms.defined(defined.name.word, len(variables), function))
+        setting.expansions[key] = variables, body
         setting.used.add(defined)
     return setting.expansions[key]
 

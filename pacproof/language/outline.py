@@ -1,6 +1,6 @@
 """A theorem as it was read: every `let` is expanded, and every formula is a kernel term."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from pacproof.errors import Position
@@ -89,6 +89,7 @@ class Outline:
 
     `ranges` has the same as it was written, `m in nat`, and `names` the `let` name of each term that has one, both for
     messages. `syntax` is the theorem as written. A claim that `is_lone` has none, and its assumptions have no order.
+    `folded` reads the header again, with each `define` as a constant of the kernel.
     """
 
     name: str
@@ -104,6 +105,7 @@ class Outline:
     syntax: Node | None = field(default=None, compare=False, repr=False)
     ranges: tuple[Claim, ...] = ()
     is_lone: bool = False
+    folded: Callable[[], "Outline"] | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

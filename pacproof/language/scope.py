@@ -56,6 +56,7 @@ class Setting:
     read: Callable[[Node, "Scope"], Term]
     space: Type
     undeclared: dict[str, Term] | None = None
+    folds: bool = False  # whether a `define` stays folded
     expansions: dict[object, tuple[tuple[Term, ...], Term]] = field(default_factory=dict)
     used: set[Definition] = field(default_factory=set)
     sample_parts: set[Term] = field(default_factory=set)  # parameters that stand for a part of a sample

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import chain, count
 
 from pacproof.errors import InputError
@@ -26,7 +27,16 @@ VERDICTS = ("proved", "refuted", "unproved", "undefined", "vacuous")
 
 
 def read_theorem(node: Node, definitions: Mapping[str, Definition]) -> Outline:
-    return infer([_spaces(node, definitions)], lambda choice: _Reader(choice[0], definitions).theorem(node))
+    def read(choice: tuple[Type, ...]) -> Outline:
+        outline = _Reader(choice[0], definitions).theorem(node)
+        return replace(outline, folded=partial(_folded, node, choice[0], definitions)) if definitions else outline
+
+    return infer([_spaces(node, definitions)], read)
+
+
+def _folded(theorem: Node, space: Type, definitions: Mapping[str, Definition]) -> Outline:
+    header = replace(theorem, parts=tuple(part for part in theorem.parts if part.kind != "proof"))
+    return _Reader(space, definitions, folds=True).theorem(header)
 
 
 def _spaces(theorem: Node, definitions: Mapping[str, Definition]) -> list[Type]:
@@ -68,8 +78,8 @@ def _formulas(node: Node) -> list[Node]:
 
 
 class _Reader:
-    def __init__(self, space: Type, definitions: Mapping[str, Definition]) -> None:
-        self.scope = Scope(Setting(read_term, space), definitions)
+    def __init__(self, space: Type, definitions: Mapping[str, Definition], folds: bool = False) -> None:
+        self.scope = Scope(Setting(read_term, space, folds=folds), definitions)
         self.library = definitions
         self.taken: set[str] = set()
         self.lets: list[Definition] = []

@@ -36,6 +36,21 @@ def show(term: Term, in_scope: Collection[str] = ()) -> str:
     return _Printer({*in_scope, *(name.data for name in term.free)}).text(term, BINDER)
 
 
+def show_definition(constant: Term, in_scope: Collection[str]) -> str:
+    """As a `define`. The bodies of other definitions stay folded."""
+    spend(len(in_scope))
+    return _Printer({*in_scope}).definition(constant)
+
+
+def _use(term: Term) -> tuple[str, list[Term]] | None:
+    """The name and the arguments, if it is a defined constant with no more arguments than parameters."""
+    arguments: list[Term] = []
+    while term.op == "app":
+        spend(1)
+        term, arguments = term.args[0], [term.args[1], *arguments]
+    return (term.data[0], arguments) if term.op == "defined" and len(arguments) <= term.data[1] else None
+
+
 def _range_ends(body: Term) -> tuple[Term, Term] | None:
     """a and b, if the body of a set says just that its member is an integer from a to b."""
     if body.op != "and" or [part.op for part in body.args] != ["int", "le", "le"]:
@@ -57,16 +72,29 @@ class _Printer:
         spend(3 + len(text) // 16 + (0 if term.args else number_work(4 * len(text))))
         return text if level >= least else f"({text})"
 
-    def _bound(self, function: Term) -> tuple[str, str, str]:
-        """A fresh name for the function's argument, its type, and the function's value there."""
+    def definition(self, constant: Term) -> str:
+        (name, parameters), (body,), declared = constant.data, constant.args, list[str]()
+        while len(declared) < parameters and body.type.name == "fun":
+            declared.append(f"{(parameter := self._taken(body)).data} : {show_type(parameter.type)}")
+            body = make("app", body, parameter)
+        head = f"{name}({', '.join(declared)})" if declared else name
+        return f"define {head} = {self.text(body)}"
+
+    def _taken(self, function: Term) -> Term:
+        """A fresh variable for the function's argument."""
         domain = function.type.args[0]
         letters = {"sample": "S", "fun": "gf", "distribution": "P"}.get(domain.name, "xyz" if domain == REAL else "pq")
         name = next(n for i in count() for letter in letters if (n := f"{letter}{i or ''}") not in self.taken)
         spend(len(self.taken))
         self.taken.add(name)
-        body = self.text(make("app", function, variable(name, domain)))
-        self.taken.remove(name)
-        return name, show_type(domain), body
+        return variable(name, domain)
+
+    def _bound(self, function: Term) -> tuple[str, str, str]:
+        """A fresh name for the function's argument, its type, and the function's value there."""
+        argument = self._taken(function)
+        body = self.text(make("app", function, argument))
+        self.taken.remove(argument.data)
+        return argument.data, show_type(argument.type), body
 
     def _call(self, head: str, *args: Term) -> tuple[str, int]:
         return f"{head}({', '.join(self.text(arg) for arg in args)})", ATOM
@@ -111,6 +139,8 @@ class _Printer:
                     return f"{name} : {domain} -> {value}", BINDER
                 of_points = term.data == POINT or dimension(term.data)
                 return f"{{{name} : {value}}}" if of_points else f"{{{name} : {domain} : {value}}}", ATOM
+            case "app" | "defined", _ if use := _use(term):
+                return self._call(use[0], *use[1]) if use[1] else (use[0], ATOM)
             case "app", (function, argument) if term.type != BOOL:
                 return self._call(self.text(function, ATOM), argument)
             case "app" | "drawn", (members, member):

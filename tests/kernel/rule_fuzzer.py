@@ -13,11 +13,12 @@ from typing import NamedTuple
 from pacproof.evaluator.models import Distribution, Model, Sample, Table, is_set
 from pacproof.kernel import types
 from pacproof.kernel.axioms import SECTIONS, axiom
+from pacproof.kernel.definitions import unfolded
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import normal_form
 from pacproof.kernel.rules import RULES, apply_rule
 from pacproof.kernel.signature import SIGNATURE
-from pacproof.kernel.terms import ONE, ZERO, abstract, make, negate, number, variable
+from pacproof.kernel.terms import ONE, ZERO, abstract, defined, make, negate, number, variable
 from pacproof.kernel.types import BOOL, POINT, REAL, VARIABLES
 from pacproof.refute.guide import guided
 
@@ -53,7 +54,7 @@ class Fuzzer:
                 size = self.rng.randint(1, 3)
                 model = Model({name: self.value(name.type, size) for name in names}, size)
                 evaluator = guided(model, work=3000)
-                outcomes = [evaluator.decide(literal) for literal in clause]
+                outcomes = [evaluator.decide(literal) for literal in map(unfolded, clause)]
                 if all(outcome is False for outcome in outcomes):
                     return Unsound(rule, clause, model)
                 self.confirmed[rule] += any(outcomes)
@@ -165,6 +166,10 @@ class Fuzzer:
     def _increasing(self, _):
         ends = make(self.rng.choice(["le", "lt"]), Y, self.real(ALGEBRA, [X, X], 0))
         return [], [abstract(X, self.real(ALGEBRA if self.rng.random() < 0.7 else ANALYSIS, [X, X, X])), ends]
+
+    def _definition(self, _):
+        function = abstract(X, self.real(ALGEBRA, [X, X, Y]))
+        return [], [defined("f", 1, function) if self.rng.random() < 0.5 else defined("c", 0, self.real(ALGEBRA, []))]
 
     def _measure(self, _):
         space = self.spaces()[POINT]

@@ -73,6 +73,7 @@ ACCEPTED = [
            (not (forall u real (implies (and (le x u) (le u y)) (lt 0 u))))
            (lt (ln x) (ln y))""",
     ),
+    ("definition", [], "one", "(eq 1 one)"),
     ("square", [], "(add x 1)", "(le 0 (mul (add x 1) (add x 1)))"),
     ("trichotomy", [], "y x", "(eq y x) (lt y x) (lt x y)"),
     ("forall.instance", [], "(lambda u real (le u x)) x", "(not (forall u real (le u x))) (le x x)"),
@@ -161,6 +162,10 @@ REJECTED = [
     ("increasing", [], "(lambda u real (mass D (lambda w point (le u 0)))) (le x y)", "no derivative"),
     ("z3", [], "(lt 0 0)", "no such rule"),
     ("square", [], "", "do not fit"),
+    ("definition", [], "", "one defined constant"),
+    ("definition", [], "x", "one defined constant"),
+    ("definition", [], "(abs x)", "one defined constant"),
+    ("definition", [], "one one", "one defined constant"),
     ("square", [], "P", "do not fit"),
     ("leibniz", [], "A p x", "do not fit"),
 ]
