@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 
 from pacproof.evaluator.models import Model
-from pacproof.kernel.terms import Term
+from pacproof.kernel.terms import Term, binder, bound, conjunction, make, shift
 from pacproof.kernel.work import spend
 
 _KEEP_BOUNDS = ("add", "sub", "mul", "neg", "abs", "min", "max", "exp", "floor", "ceil", "ite")
@@ -21,14 +21,20 @@ def is_bounded(function: Term, model: Model, is_finite: Callable[[Term, int], bo
             return True
         if term.op == "app" and is_table(term.args[0]):
             return True
-        if term.op == "sum" and is_fixed_sum(term, free):
-            return is_discrete(term.args[1].args[0], (False, *free))
+        if term.op in ("sum", "card") and has_few_terms(term, len(free)):
+            return all(is_discrete(summand.args[0], (False, *free)) for summand in term.args[1:])
         return term.op not in ("bound", "lambda") and all(is_discrete(arg, free) for arg in term.args)
 
-    def is_fixed_sum(term: Term, free: tuple[bool, ...]) -> bool:
-        members, summand = term.args
-        is_fixed = summand.op == "lambda" and all(name.data >= len(free) for name in members.loose)
-        return is_fixed and is_finite(members, len(free))
+    def has_few_terms(term: Term, depth: int) -> bool:
+        """Whether the set of a sum or a size stays inside one finite set: that of its conditions which do not vary."""
+        members, *summands = term.args
+        body = make("app", shift(members, 1), bound(0, domain := members.type.args[0]))
+        fixed = [
+            p for p in (body.args if body.op == "and" else [body]) if all(not 0 < x.data <= depth for x in p.loose)
+        ]
+        return all(summand.op == "lambda" for summand in summands) and is_finite(
+            binder(domain, conjunction(fixed)), depth
+        )
 
     def is_table(term: Term) -> bool:
         return term in model.values or (term.op == "app" and is_table(term.args[0]))
@@ -45,7 +51,7 @@ def is_bounded(function: Term, model: Model, is_finite: Callable[[Term, int], bo
                 return exponent.data >= 0 and has_bounds(base, free)
             case "expect", (_, inner) if inner.op == "lambda":
                 return has_bounds(inner.args[0], (True, *free))
-            case "sum", (_, inner) if is_fixed_sum(term, free):
+            case "sum", (_, inner) if has_few_terms(term, len(free)):
                 return has_bounds(inner.args[0], (False, *free))
         return False
 

@@ -25,7 +25,7 @@ Affine = Fraction | Linear
 
 
 @dataclass(frozen=True, eq=False)
-class Span:
+class Enclosure:
     """A number of which only bounds are known."""
 
     low: End

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from fractions import Fraction
 
 from pacproof.evaluator.boundedness import is_bounded
-from pacproof.evaluator.cells import Linear, Span
+from pacproof.evaluator.cells import Enclosure, Linear
 from pacproof.evaluator.meanings import MEANINGS
 from pacproof.evaluator.models import (
     Closure,
@@ -180,7 +180,7 @@ class Evaluator:
             return not _known(is_excluded or None)
         if isinstance(left, int):
             return bool(left == right)
-        if isinstance(left, Fraction | Term | Linear | Span):
+        if isinstance(left, Fraction | Term | Linear | Enclosure):
             return self.numbers.sign(left, right) == 0
         if isinstance(left, Sample | Summary):
             return left.length == right.length and self.equal(left.draws, right.draws)

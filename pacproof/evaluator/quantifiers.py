@@ -11,7 +11,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from pacproof.evaluator.cells import Affine, Cell, Linear, Span
+from pacproof.evaluator.cells import Affine, Cell, Enclosure, Linear
 from pacproof.evaluator.models import (
     Closure,
     Distribution,
@@ -88,7 +88,7 @@ def fits(value: Value, type_: Type, size: int) -> bool:
             return type_ == BOOL
         case int(), _:
             return type_ in VARIABLES and 0 <= value < size
-        case Fraction() | Linear() | Span() | Term(), _:
+        case Fraction() | Linear() | Enclosure() | Term(), _:
             return type_ == REAL
         case Other(), _:
             return value.type == type_

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 
-from pacproof.evaluator.cells import End, Linear, Span, combine, compare, extreme, plus, times
+from pacproof.evaluator.cells import Enclosure, End, Linear, combine, compare, extreme, plus, times
 from pacproof.evaluator.models import Unknown
 from pacproof.evaluator.ties import are_tied
 from pacproof.kernel.enclosures import Arithmetic, Undecided
@@ -14,7 +14,7 @@ from pacproof.kernel.terms import Term, make, number
 
 PRECISIONS = (30, 120, 480)
 
-Real = Fraction | Term | Linear | Span
+Real = Fraction | Term | Linear | Enclosure
 
 
 def _term(value: Fraction | Term) -> Term:
@@ -58,15 +58,17 @@ class Reals:
                 return combine((weight, a))
         match op, [self._ends(value, op) for value in values]:
             case "add", [(low, high), (other_low, other_high)]:
-                return Span(plus(low, other_low), plus(high, other_high))
+                return Enclosure(plus(low, other_low), plus(high, other_high))
             case "mul", [left, right]:
                 corners = [times(x, y) for x in left for y in right]
-                return Span(min(corners), max(corners))
+                return Enclosure(min(corners), max(corners))
             case "pow", [(low, high), (2, 2)]:
-                return Span(times(least := max(low, -high, Fraction(0)), least), times(most := max(-low, high), most))
+                return Enclosure(
+                    times(least := max(low, -high, Fraction(0)), least), times(most := max(-low, high), most)
+                )
             case "exp", [(low, high)]:
                 least = Fraction(0) if isinstance(low, float) else self._ends(self.apply(op, low))[0]
-                return Span(least, high if isinstance(high, float) else self._ends(self.apply(op, high))[1])
+                return Enclosure(least, high if isinstance(high, float) else self._ends(self.apply(op, high))[1])
         raise Unknown(f"{op} has no known bounds here")
 
     def _ends(self, value: Real, use: str = "") -> tuple[End, End]:
@@ -74,7 +76,7 @@ class Reals:
             for cell, _ in value.slopes:
                 cell.uses.add(use)
             return extreme(value, -1), extreme(value, 1)
-        if isinstance(value, Fraction | Span):
+        if isinstance(value, Fraction | Enclosure):
             return (value, value) if isinstance(value, Fraction) else (value.low, value.high)
         for arithmetic in self._precisions if isinstance(value, Term) else ():
             with suppress(Undecided):
@@ -95,7 +97,7 @@ class Reals:
         try:
             return self.sign(left, right) <= 0
         except Unknown:
-            if Span in (type(left), type(right)) and self._ends(left)[1] <= self._ends(right)[0]:
+            if Enclosure in (type(left), type(right)) and self._ends(left)[1] <= self._ends(right)[0]:
                 return True
             raise
 

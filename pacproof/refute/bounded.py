@@ -32,6 +32,6 @@ def check_bounded(
         return Finding(None, f"no counterexample up to {size}")
     if answer.model is None:
         return Finding(None, f"Z3 gave up on the instances up to {size}")
-    if found := search.polished(search.completed(answer.model) or answer.model) or search.counterexample():
+    if found := search.minimised(search.completed(answer.model) or answer.model) or search.counterexample():
         return Finding(found, search.explanation(found))
     return Finding(None, f"Z3 found an instance up to {size} that the exact evaluator did not confirm")

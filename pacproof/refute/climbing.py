@@ -10,7 +10,7 @@ from pacproof.evaluator.models import Model
 from pacproof.refute.floats import MAX_ELEMENTS, OVERHEAD, Array
 from pacproof.refute.genes import Genome, Population
 from pacproof.refute.margins import TIE, margin
-from pacproof.refute.rounding import clumsiness, exact_model
+from pacproof.refute.rounding import complexity, exact_model
 
 MAX_GENES = 2000
 _GENERATIONS = 60  # that the work should last for
@@ -47,7 +47,7 @@ class Climb:
         fixed = self._cost(length, 1)
         each = max(self._cost(length, 2) - fixed, 1)
         size = np.clip(max(work // _GENERATIONS - fixed, fixed) // each, 16, 1000)
-        self._climbers = self._judged(self._random.random((length, max(2, min(size, MAX_ELEMENTS // each)))))
+        self._climbers = self._scored(self._random.random((length, max(2, min(size, MAX_ELEMENTS // each)))))
 
     @property
     def best(self) -> float:
@@ -55,10 +55,10 @@ class Climb:
 
     def _cost(self, length: int, size: int) -> int:
         before = self._spent
-        self._judged(np.full((length, size), 0.5))
+        self._scored(np.full((length, size), 0.5))
         return self._spent - before
 
-    def _judged(self, genes: Array, simple_above: float | None = None) -> Climbers:
+    def _scored(self, genes: Array, simple_above: float | None = None) -> Climbers:
         """With `simple_above`, a model must score more than that, and is then scored by its simplicity."""
         population, problem = Population(self._genome, genes), self._genome.problem
         floats, faults = population.floats, population.faults
@@ -76,7 +76,7 @@ class Climb:
         # The goal counts even where the hypotheses fail, or the first climbers to meet them would crowd out the rest.
         scores = np.where(faults > 0, np.minimum(scores, 0) - 1 - faults, scores)
         if simple_above is not None:
-            scores = np.where(scores > simple_above, -clumsiness(population), -np.inf)
+            scores = np.where(scores > simple_above, -complexity(population), -np.inf)
         self._spent += floats.work + 70 * OVERHEAD + 10 * genes.size
         self.tried += len(scores)
         return Climbers(genes, scores, np.digitize(sum(floats.sizes[:1], np.zeros(len(scores))), _NICHES))
@@ -98,8 +98,8 @@ class Climb:
         children[:, some] = genes[:, some] + np.sqrt(step[some]) * (genes[:, towards] - genes[:, away])
         return children.clip(0, 1)
 
-    def _stepped(self, climbers: Climbers, judge: Callable[[Array], Climbers], finest: float) -> Climbers:
-        children = judge(self._mutated(climbers.genes, finest))
+    def _stepped(self, climbers: Climbers, fitness: Callable[[Array], Climbers], finest: float) -> Climbers:
+        children = fitness(self._mutated(climbers.genes, finest))
         return climbers.replaced(children.scores >= climbers.scores, children)
 
     def _culled(self, climbers: Climbers) -> Climbers:
@@ -110,23 +110,25 @@ class Climb:
         better = first + (0.4 * (end - first) * self._random.random(len(first)) ** 2).astype(int)
         return climbers.taken(np.where(places - first < 0.6 * (end - first), places, better))
 
-    def _refined(self, start: Array, judge: Callable[[Array], Climbers], rounds: int, finest: float) -> Array:
+    def _refined(self, start: Array, fitness: Callable[[Array], Climbers], rounds: int, finest: float) -> Array:
         """The best genes that these lead to, when in each round everyone starts again from ever fewer leaders."""
         places = np.arange(min(len(self._climbers.scores), 400))
-        climbers = judge(start[:, places % start.shape[1]])
+        climbers = fitness(start[:, places % start.shape[1]])
         for done in range(rounds):
             leaders = max(1, len(places) // (2 + 4 * done))
-            climbers = self._stepped(climbers, judge, finest).ranked().taken(places % leaders)
+            climbers = self._stepped(climbers, fitness, finest).ranked().taken(places % leaders)
         return climbers.genes[:, 0]
 
     def _simplest(self, genes: Array, bar: float) -> Array:
-        judge = partial(self._judged, simple_above=bar)
+        fitness = partial(self._scored, simple_above=bar)
         for _ in range(3):
             rounded = genes[:, self._random.integers(genes.shape[1], size=len(self._climbers.scores))]
             own = rounded[self._rounding_genes]
             chance = self._random.random(own.shape) < self._random.random(own.shape[1])
             rounded[self._rounding_genes] = np.where(chance, self._random.random(own.shape) / 2, own)
-            genes = self._refined(judge(np.hstack([genes, rounded])).ranked().genes[:, :30], judge, 8, 0.01)[:, None]
+            genes = self._refined(fitness(np.hstack([genes, rounded])).ranked().genes[:, :30], fitness, 8, 0.01)[
+                :, None
+            ]
         return genes[:, 0]
 
     def candidates(self) -> Iterator[Model | None]:
@@ -139,15 +141,15 @@ class Climb:
                 yield exact_model(self._genome, genes[:, scores.argmax()], 1e-13)
                 # Rounding errors made those look like counterexamples.
                 self._spent, failures, bar = (self._spent + spent) // 2, failures + 1, _CLEAR
-                self._climbers = self._climbers.replaced(scores > bar, self._judged(self._random.random(genes.shape)))
-            self._climbers = self._stepped(self._climbers, self._judged, 1e-3)
+                self._climbers = self._climbers.replaced(scores > bar, self._scored(self._random.random(genes.shape)))
+            self._climbers = self._stepped(self._climbers, self._scored, 1e-3)
             generation += 1
             if generation % 2 == 0 and generation > 3:
                 self._climbers = self._culled(self._climbers)
 
     def nearest(self) -> Iterator[Model | None]:
         """The best model after finer steps, rounded less and less. It finds a single point where two sides touch."""
-        genes = self._refined(self._climbers.ranked().genes[:, :20], self._judged, 25, 1e-12)
-        self._climbers = self._judged(genes[:, None])
+        genes = self._refined(self._climbers.ranked().genes[:, :20], self._scored, 25, 1e-12)
+        self._climbers = self._scored(genes[:, None])
         for tolerance in (1e-3, 1e-5, 1e-8, 1e-13):
             yield exact_model(self._genome, genes, tolerance)

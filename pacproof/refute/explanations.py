@@ -15,7 +15,7 @@ from pacproof.kernel.types import BOOL, REAL
 from pacproof.notation.operators import notation
 from pacproof.refute.cuts import inside, line
 from pacproof.refute.guide import Guide, guided
-from pacproof.refute.problems import COMPARISONS, fresh_variable, signed_parts, subterms
+from pacproof.refute.problems import COMPARISONS, fresh_variable, is_index, signed_parts, subterms
 from pacproof.refute.random_models import CANDIDATE_WORK, exact_value
 from pacproof.refute.shrinking import is_possible
 from pacproof.refute.tables import tidied
@@ -45,11 +45,11 @@ def _is_vague(value: Value) -> bool:
     return any(map(_is_vague, value)) if isinstance(value, tuple) else isinstance(value, Other)
 
 
-class _Account:
+class _Explanation:
     """Follows a true formula down to the comparisons that make it true, naming witnesses on the way."""
 
-    def __init__(self, model: Model, wording: Wording) -> None:
-        self.model, self._wording = model, wording
+    def __init__(self, model: Model, taken: list[Term], wording: Wording) -> None:
+        self.model, self._taken, self._wording = model, taken, wording
         self.witnesses: list[Term] = []
 
     def _holds(self, formula: Term, model: Model | None = None) -> bool:
@@ -66,7 +66,7 @@ class _Account:
             for side in inner.args:
                 yield from self.facts(side if self._holds(side) else negate(side), False)
         elif not is_last and "..." not in text:
-            yield from [] if "length(" in text or "int(" in text else [text]
+            yield from [] if "length(" in text or "integer(" in text else [text]
         elif connective == "and":
             for part in parts:
                 yield from self.facts(part, is_last and part is parts[-1])
@@ -89,7 +89,7 @@ class _Account:
     def _witnessed(self, function: Term, holds: bool) -> Term | None:
         domain, values = function.type.args[0], dict(self.model.values)
         known = [(name, value) for name, value in values.items() if name.type == domain and name not in function.free]
-        fresh = fresh_variable(domain, values)
+        fresh = fresh_variable(domain, [*self._taken, *self.witnesses, *function.free], is_index(function, holds))
         evaluator, tried = guided(self.model, CANDIDATE_WORK), []
 
         def is_witness(value: Value) -> Truth:
@@ -139,8 +139,8 @@ class _Account:
 
         with suppress(Unknown, Exhausted):
             quantifiers = Quantifiers(self.model, evaluator.among)
-            is_swept = 0 < len(moving) < 3 and quantifiers.exists(REAL, [line()], partial(attempt, note)) is False
-            if is_swept and all(isinstance(value, Fraction) for values in taken for value in values):
+            is_covered = 0 < len(moving) < 3 and quantifiers.exists(REAL, [line()], partial(attempt, note)) is False
+            if is_covered and all(isinstance(value, Fraction) for values in taken for value in values):
                 terms = listed([self._wording.text(side) for side in moving])
                 values = listed([value_text(row if len(row) > 1 else row[0]) for row in sorted(taken)])
                 fixed = [self._wording.valued(s, exact_value(s, self.model)) for s in sides if s not in moving]
@@ -152,9 +152,9 @@ class _Account:
         return "no number has the property"
 
 
-def failure(goal: Term, model: Model, shown: list[Term], wording: Wording) -> str:
+def failure(goal: Term, model: Model, variables: list[Term], shown: list[Term], wording: Wording) -> str:
     """The values of the variables shown, and the facts that then break the goal."""
-    account = _Account(model, wording)
+    account = _Explanation(model, variables, wording)
     facts = list(dict.fromkeys(islice(account.facts(negate(goal)), 4 * _MAX_FACTS)))[-_MAX_FACTS:]
     account_text = f"{listed(facts[:-1])}, yet {facts[-1]}" if len(facts) > 1 else "".join(facts) or "it is false"
     values = settings(tidied(account.model), list(dict.fromkeys(shown + account.witnesses)))

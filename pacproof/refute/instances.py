@@ -49,7 +49,7 @@ class Answer(NamedTuple):
     model: Model | None
 
 
-class Listed(NamedTuple):
+class Guarded(NamedTuple):
     """A set, a class or the points of a sample: values, each with whether it counts."""
 
     entries: list[tuple[Any, Any]]
@@ -102,22 +102,22 @@ class _Encoding:
             length = z3.ToReal(z3.FreshInt(ctx=self.context))
             self.facts.append(length >= 0)
             # Any draws after these repeat one of them.
-            return Listed([(p, length > i) for i, p in enumerate(self._pool(self._drawn, type_.args[0]))], length)
+            return Guarded([(p, length > i) for i, p in enumerate(self._pool(self._drawn, type_.args[0]))], length)
         if is_set(type_):
             member = type_.args[0]
             members = [self._declared(member) for _ in range(self._size)] if is_set(member) else self._points(member)
-            return Listed([(value, self._fresh(BOOL)) for value in members])
+            return Guarded([(value, self._fresh(BOOL)) for value in members])
         value = self._fresh(type_)
         if type_ in VARIABLES:
             self.facts.append(z3.Or([value == point for point in self._points(type_)]))
         return value
 
     def _same(self, a: Any, b: Any) -> Any:
-        if isinstance(a, Listed):
+        if isinstance(a, Guarded):
             return z3.And([self._among(a, p) == self._among(b, p) for p, _ in a.entries])
         return z3.And([x == y for x, y in zip(_flat(a), _flat(b), strict=True)])
 
-    def _among(self, members: Listed, value: Any) -> Any:
+    def _among(self, members: Guarded, value: Any) -> Any:
         return z3.Or([z3.And(counts, self._same(member, value)) for member, counts in members.entries])
 
     def _at(self, function: Term, value: Any, scope: tuple[Any, ...]) -> Any:
@@ -156,7 +156,7 @@ class _Encoding:
             case "card", (members,) if members.op == "var":
                 entries = self.values[members].entries
                 firsts = [
-                    z3.And(there, z3.Not(self._among(Listed(entries[:i]), x))) if i else there
+                    z3.And(there, z3.Not(self._among(Guarded(entries[:i]), x))) if i else there
                     for i, (x, there) in enumerate(entries)
                 ]
                 return z3.ToReal(z3.Sum([z3.If(first, 1, 0) for first in firsts]))

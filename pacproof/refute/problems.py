@@ -20,10 +20,16 @@ class Problem:
     variables: tuple[Term, ...]
     given: tuple[Term, ...]
     wanted: Term
+    domains: frozenset[Term]  # those of `given` that only say that a term is defined
 
     @property
     def constraints(self) -> tuple[Term, ...]:
         return *self.given, self.wanted
+
+    @property
+    def is_decidable(self) -> bool:
+        """The evaluator never finds a set infinite or a function unbounded."""
+        return not (self.wanted.op == "not" and self.wanted.args[0].op in ("finite", "bounded"))
 
     @property
     def allows_equality(self) -> bool:
@@ -42,10 +48,16 @@ def subterms(*terms: Term) -> list[Term]:
     return found
 
 
-def fresh_variable(type_: Type, taken: Iterable[Term]) -> Term:
+def fresh_variable(type_: Type, taken: Iterable[Term], index: bool = False) -> Term:
     words = {name.data for name in taken}
     letters = {"sample": "S", "fun": "gf", "distribution": "P"}.get(type_.name, "xyz" if type_ == REAL else "pq")
+    letters = "ijk" if index else letters
     return variable(next(word for i in count() for c in letters if (word := f"{c}{i or ''}") not in words), type_)
+
+
+def is_index(function: Term, outcome: bool) -> bool:
+    """Whether a binder runs over a range of integers."""
+    return function.op == "lambda" and (found := guards(function, outcome)).is_integer and bool(found.upper)
 
 
 def signed_parts(formula: Term) -> tuple[str, list[Term]]:
@@ -58,19 +70,19 @@ def signed_parts(formula: Term) -> tuple[str, list[Term]]:
     return "and" if (inner.op == "and") == holds else "or", parts if holds else [negate(part) for part in parts]
 
 
-def _conjuncts(formula: Term, names: list[Term]) -> list[Term]:
+def _skolemised(formula: Term, names: list[Term]) -> list[Term]:
     """What must all hold. A value that must exist gets a name, added to `names`, unless a finite set holds it."""
     connective, parts = signed_parts(formula)
     if connective == "and":
-        return [conjunct for part in parts for conjunct in _conjuncts(part, names)]
+        return [conjunct for part in parts for conjunct in _skolemised(part, names)]
     holds = formula.op != "not"
     inner = formula if holds else formula.args[0]
     if inner.op == ("exists" if holds else "forall") and inner.args[0].op == "lambda":
         function = inner.args[0]
         if not guards(function, holds).holders:
-            names.append(fresh_variable(function.data, names))
+            names.append(fresh_variable(function.data, names, is_index(function, holds)))
             instance = make("app", function, names[-1])
-            return _conjuncts(instance if holds else negate(instance), names)
+            return _skolemised(instance if holds else negate(instance), names)
     return [formula]
 
 
@@ -83,7 +95,7 @@ def _factors(term: Term) -> list[Term]:
 
 def _branches(formula: Term, names: list[Term]) -> Iterator[tuple[list[Term], list[Term]]]:
     """The ways to make a formula true, by splitting its last conjunct, which comes from the goal's conclusion."""
-    *others, last = _conjuncts(formula, names)
+    *others, last = _skolemised(formula, names)
     connective, parts = signed_parts(last)
     if last.op == "eq" and last.args[1] is ZERO and (factors := _factors(last.args[0])):
         yield from (([*others, make("eq", factor, ZERO)], list(names)) for factor in factors)
@@ -99,13 +111,15 @@ def problems(goal: Term, hypotheses: Sequence[Term], fixed: Sequence[Term] = ())
     free = goal.free.union(*(hypothesis.free for hypothesis in hypotheses))
     names = [*fixed, *sorted(free - set(fixed), key=lambda name: (name.data, name.key))]
     defined = [condition.formula for hypothesis in hypotheses for condition in conditions(hypothesis)]
-    given = [conjunct for formula in (*hypotheses, *defined) for conjunct in _conjuncts(formula, names)]
+    assumed = [conjunct for formula in hypotheses for conjunct in _skolemised(formula, names)]
+    given = assumed + [conjunct for formula in defined for conjunct in _skolemised(formula, names)]
     branches = list(islice(_branches(negate(goal), list(names)), MAX_BRANCHES + 1))
     if len(branches) > MAX_BRANCHES:
-        branches = [(_conjuncts(negate(goal), names), names)]
+        branches = [(_skolemised(negate(goal), names), names)]
     found = []
     for wanted, variables in branches:
         defined = [condition.formula for formula in (goal, wanted[-1]) for condition in conditions(formula)]
-        known = [*given, *wanted[:-1], *(part for formula in defined for part in _conjuncts(formula, variables))]
-        found.append(Problem(tuple(variables), tuple(dict.fromkeys(known)), wanted[-1]))
+        known = [*given, *wanted[:-1], *(part for formula in defined for part in _skolemised(formula, variables))]
+        domains = frozenset(known).difference(assumed, wanted)
+        found.append(Problem(tuple(variables), tuple(dict.fromkeys(known)), wanted[-1], domains))
     return found

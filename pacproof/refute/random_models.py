@@ -60,7 +60,7 @@ def approximation(number: Fraction | Term) -> Fraction:
     return Fraction(low)
 
 
-class Judge:
+class ExactCheck:
     """The exact evaluator, with one allowance of work for many models, and at most `most` of it for each."""
 
     def __init__(self, statement: Term, work: int, most: int) -> None:
@@ -76,7 +76,7 @@ class Judge:
         return refuted
 
 
-class _Chooser:
+class _Sampler:
     def __init__(self, random: Random, size: int, far: bool = False) -> None:
         self.random, self.size, self._far = random, size, far
         self._pools: dict[Type, list[Value]] = {}
@@ -144,35 +144,35 @@ def random_model(planned: Mapping[Term, Range], random: Random, size: int, far: 
 
     With `far`, most numbers are very large or very small.
     """
-    chooser = _Chooser(random, size, far)
+    sampler = _Sampler(random, size, far)
     values: dict[Term, Value] = {}
     try:
         for name, found in planned.items():
             if found.definition is None:
                 is_number = name.type == REAL
-                values[name] = chooser.number(found, Model(values, size)) if is_number else chooser.value(name.type)
+                values[name] = sampler.number(found, Model(values, size)) if is_number else sampler.value(name.type)
                 continue
             value = exact_value(found.definition, Model(values, size))
             if not isinstance(value, Fraction) or (name.type != REAL and not 0 <= value <= MAX_DRAWS):
                 return None
             values[name] = value
             if name.type != REAL:
-                points = chooser.members(name.type.args[0], random.randint(1, size + 1))
+                points = sampler.members(name.type.args[0], random.randint(1, size + 1))
                 values[name] = Sample(tuple(random.choices(points, k=int(value))))
     except Unknown:
         return None
     return Model(values, size)
 
 
-def mended(model: Model, problem: Problem) -> Model | None:
+def repaired(model: Model, problem: Problem) -> Model | None:
     """The model with each number moved into its range, and each sample brought to its length by repeating draws."""
-    chooser, values = _Chooser(Random(0), model.size), dict(model.values)
+    sampler, values = _Sampler(Random(0), model.size), dict(model.values)
     try:
         for name, found in ranges(problem).items():
             old, now = values.get(name), Model(values, model.size)
             if found.definition is None:
                 if isinstance(old, Fraction):
-                    values[name] = chooser.number(found, now, old)
+                    values[name] = sampler.number(found, now, old)
             elif not isinstance(new := exact_value(found.definition, now), Fraction):
                 return None
             elif isinstance(old, Sample):
@@ -184,15 +184,15 @@ def mended(model: Model, problem: Problem) -> Model | None:
     return Model(values, model.size)
 
 
-def random_models(problem: Problem, count: int, judge: Judge, far: bool = False) -> Iterator[Model]:
-    """At most that many, and only while the judge has work left."""
+def random_models(problem: Problem, count: int, check: ExactCheck, far: bool = False) -> Iterator[Model]:
+    """At most that many, and only while the check has work left."""
     planned, random = ranges(problem), Random(count)
     for attempt in range(count):
-        if judge.work > 0 and (model := random_model(planned, random, 1 + attempt % 4, far)):
+        if check.work > 0 and (model := random_model(planned, random, 1 + attempt % 4, far)):
             yield model
 
 
 def have_a_small_model(hypotheses: Sequence[Term], denied: Term = FALSE, tries: int = 200) -> bool:
     """Whether a short search finds values that meet them all, and at which `denied` is false."""
-    judge = Judge(negate(conjunction([*hypotheses, negate(denied)])), 3 * _WORK, _WORK // 2)
-    return any(map(judge.refutes, random_models(problems(denied, hypotheses)[0], tries, judge)))
+    check = ExactCheck(negate(conjunction([*hypotheses, negate(denied)])), 3 * _WORK, _WORK // 2)
+    return any(map(check.refutes, random_models(problems(denied, hypotheses)[0], tries, check)))

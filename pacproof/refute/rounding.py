@@ -34,7 +34,7 @@ def _digits(values: Array) -> Array:
     return np.log(denominator * (1 + abs(values) * denominator)) + 0.5 * (values < 0)
 
 
-def clumsiness(population: Population) -> Array:
+def complexity(population: Population) -> Array:
     """How hard each model is to read."""
     total = sum(_digits(1.0 * axis).sum(axis=0) for axis in coordinates(population.floats.points)) / 2
     for name, value in population.floats.values.items():

@@ -1,5 +1,7 @@
 """The search for a counterexample: first small random models, then hill climbing on more and more atoms, then Z3.
 
+Where the climbers' arrays cannot hold a problem, as with functions and learners, simulated annealing takes their place.
+
 Every choice is seeded and every budget counts work, so the outcome is the same in each run.
 """
 
@@ -11,14 +13,16 @@ from pacproof.evaluator.models import Model
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.errors import TooLarge
 from pacproof.kernel.terms import FALSE, Term, conjunction, make
-from pacproof.kernel.types import REAL
+from pacproof.kernel.types import BOOL, REAL
 from pacproof.refute.counterexamples import Counterexample, Finding, confirmed
 from pacproof.refute.explanations import dependence, failure, undefinedness
 from pacproof.refute.guide import truth
 from pacproof.refute.instances import small_instance
+from pacproof.refute.interpreter import Uninterpreted
 from pacproof.refute.layouts import landmarks
-from pacproof.refute.problems import Problem, fresh_variable, problems
-from pacproof.refute.random_models import CANDIDATE_WORK, Judge, mended, random_models
+from pacproof.refute.local_search import LocalSearch
+from pacproof.refute.problems import Problem, fresh_variable, problems, subterms
+from pacproof.refute.random_models import CANDIDATE_WORK, ExactCheck, random_models, repaired
 from pacproof.refute.shrinking import is_possible, shrunk
 from pacproof.refute.tables import tidied
 from pacproof.refute.wording import Wording, settings
@@ -26,7 +30,8 @@ from pacproof.refute.wording import Wording, settings
 NO_NAMES: Mapping[Term, str] = MappingProxyType({})
 # Work is counted on the kernel's meter.
 _FIRST_MODELS, _FIRST_WORK = 30, 16_000
-_MORE_MODELS, _MORE_WORK = 1500, 400_000
+_MORE_MODELS, _MORE_WORK = 1500, 100_000
+_ANNEALING_WORK, _CONFIRMING_WORK = 3_500_000, 100_000
 _FAR_MODELS, _FAR_WORK = 150, 150_000
 _SHRINKING_WORK = 150_000
 _SOLVER_SIZES, _SOLVER_WORK = (2, 3, 4), 300_000  # in Z3's own units
@@ -59,16 +64,16 @@ class Search:
         self._tried, self._atoms, self._is_feasible, self._hint = 0, 0, False, ""
 
     def counterexample(self) -> Counterexample | None:
-        return next(filter(None, map(self.polished, self._refuting_models())), None)
+        return next(filter(None, map(self.minimised, self._refuting_models())), None)
 
     def explanation(self, found: Counterexample | None) -> str:
-        reason = failure(self.goal, found.model, self.shown, self._wording) if found else self.account()
+        reason = failure(self.goal, found.model, self.variables, self.shown, self._wording) if found else self.account()
         return f"{reason} {dependence(self.goal, self._wording)}".strip()
 
-    def polished(self, model: Model) -> Counterexample | None:
+    def minimised(self, model: Model) -> Counterexample | None:
         """The model, shrunk, if the exact evaluator confirms it."""
-        judge = Judge(self._instance, _SHRINKING_WORK, _SHRINKING_WORK)
-        smaller = tidied(shrunk(model, set(landmarks(self._problems[0]).edges), judge.refutes))
+        check = ExactCheck(self._instance, _SHRINKING_WORK, _SHRINKING_WORK)
+        smaller = tidied(shrunk(model, set(landmarks(self._problems[0]).edges), check.refutes))
         return confirmed(self._instance, smaller) and confirmed(self._statement, smaller)
 
     def _refuting_models(self) -> Iterator[Model]:
@@ -77,9 +82,9 @@ class Search:
             return
         for problem in self._problems:
             yield from filter(is_possible, self._at_random(problem, _FIRST_MODELS, _FIRST_WORK))
-        for problem in self._problems:
+        for problem in filter(lambda problem: problem.is_decidable, self._problems):
             yield from self._climbing(problem)
-        for problem in self._problems if all(name.type == REAL for name in self.variables) else ():
+        for problem in self._problems if all(part.type in (REAL, BOOL) for part in subterms(self._instance)) else ():
             # Exact arithmetic reaches numbers that overflow a float.
             yield from self._at_random(problem, _FAR_MODELS, _FAR_WORK // len(self._problems), far=True)
         # Z3 meets what climbers seldom do, such as several equations between masses.
@@ -92,27 +97,27 @@ class Search:
 
     def completed(self, model: Model) -> Model | None:
         """Z3's model, if it refutes the goal once it meets the assumptions that Z3 cannot read, such as m >= ln(2)."""
-        judge = Judge(self._instance, CANDIDATE_WORK, CANDIDATE_WORK)
+        check = ExactCheck(self._instance, CANDIDATE_WORK, CANDIDATE_WORK)
         premise = self.goal.args[:1] if self.goal.op == "implies" else ()  # it may give the length of the sample
-        changed = mended(model, problems(FALSE, [*self._hypotheses, *premise], self.variables)[0])
-        return next(filter(judge.refutes, filter(None, [model, changed])), None)
+        changed = repaired(model, problems(FALSE, [*self._hypotheses, *premise], self.variables)[0])
+        return next(filter(check.refutes, filter(None, [model, changed])), None)
 
     def _at_random(self, problem: Problem, count: int, work: int, far: bool = False) -> Iterator[Model]:
-        judge = Judge(self._instance, work, work // 5)
-        for model in random_models(problem, count, judge, far):
+        check = ExactCheck(self._instance, work, work // 5)
+        for model in random_models(problem, count, check, far):
             self._tried += 1
-            if judge.refutes(model):
+            if check.refutes(model):
                 yield model
 
     def _climbing(self, problem: Problem) -> Iterator[Model]:
         from pacproof.refute.floats import Unsupported  # these two load NumPy
-        from pacproof.refute.stages import Ascent
+        from pacproof.refute.stages import Restarts
 
-        ascent = Ascent(problem, len(self._problems))
-        judge = Judge(self._instance, CANDIDATE_WORK, CANDIDATE_WORK)
+        restarts = Restarts(problem, len(self._problems))
+        check = ExactCheck(self._instance, CANDIDATE_WORK, CANDIDATE_WORK)
         try:
-            for model in ascent.candidates():
-                if not judge.refutes(model):
+            for model in restarts.candidates():
+                if not check.refutes(model):
                     continue
                 if all(not isinstance(value, Term) for value in model.values.values()):
                     yield model
@@ -122,11 +127,28 @@ class Search:
                         "and a counterexample is made of fractions."
                     )
         except Unsupported:
+            yield from self._annealing(problem)
+            return
+        self._tried += restarts.tried
+        self._atoms = max(self._atoms, restarts.atoms)
+        self._is_feasible |= restarts.is_feasible or not restarts.tried
+        self._hint = self._hint or restarts.hint(self.shown)
+
+    def _annealing(self, problem: Problem) -> Iterator[Model]:
+        try:
+            search = LocalSearch(problem, _ANNEALING_WORK // len(self._problems))
+        except Uninterpreted:
+            self._is_feasible = True
             yield from self._at_random(problem, _MORE_MODELS, _MORE_WORK // len(self._problems))
-        self._tried += ascent.tried
-        self._atoms = max(self._atoms, ascent.atoms)
-        self._is_feasible |= ascent.is_feasible or not ascent.tried
-        self._hint = self._hint or ascent.hint(self.shown)
+            return
+        check = ExactCheck(self._instance, _CONFIRMING_WORK // len(self._problems), _CONFIRMING_WORK)
+        for model in search.candidates():
+            if check.refutes(model):
+                yield model
+            if check.work <= 0:
+                break
+        self._tried += search.tried
+        self._is_feasible |= search.is_feasible
 
     def account(self) -> str:
         """What was searched, and what came nearest."""

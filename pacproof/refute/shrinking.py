@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import ceil, floor, log10
 
-from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value, is_set, order
+from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value, order
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL, VARIABLES, Type, dimension, sample
 from pacproof.refute.witnesses import mentioned
 
-_ROUNDS = 3
+_ROUNDS, _FUNCTION_STEPS = 4, 4
 _SHARES = [Fraction(1, 2), Fraction(1, 5), Fraction(1, 50)]
 
 
@@ -106,6 +106,15 @@ def _simpler_numbers(number: Fraction) -> Iterator[Fraction]:
     return iter(sorted((option for option in options if size(option) < size(number)), key=size))
 
 
+def _fewer(entries: tuple[Value, ...]) -> Iterator[tuple[Value, ...]]:
+    """Without many at once, and then without each. A learner mostly matters on the samples of one length."""
+    lengths = dict.fromkeys(argument.length for argument, _ in entries if isinstance(argument, Sample))
+    for length in lengths if len(lengths) > 1 else ():
+        yield tuple(entry for entry in entries if entry[0].length == length)
+    for width in dict.fromkeys([len(entries), len(entries) // 2, 1]):
+        yield from (entries[:start] + entries[start + width :] for start in range(0, len(entries), width or 1) if width)
+
+
 def _simpler(value: Value, type_: Type) -> Iterator[Value]:
     if type_ == REAL:
         yield from _simpler_numbers(value)
@@ -115,7 +124,7 @@ def _simpler(value: Value, type_: Type) -> Iterator[Value]:
     elif isinstance(value, frozenset):
         members = sorted(value, key=order)
         yield from (value - {member} for member in members)
-        for member in members if is_set(type_.args[0]) else ():
+        for member in members if type_.args[0].name == "fun" else ():
             yield from (value - {member} | {simpler} for simpler in _simpler(member, type_.args[0]))
     elif isinstance(value, Distribution):
         points, masses = zip(*value.masses, strict=True)
@@ -125,8 +134,7 @@ def _simpler(value: Value, type_: Type) -> Iterator[Value]:
             weights = [max(round(mass * scale), mass > 0) for mass in masses]
             yield Distribution(tuple((p, Fraction(w, sum(weights))) for p, w in zip(points, weights, strict=True)))
     elif isinstance(value, Table):
-        for place in range(len(value.entries)):
-            yield Table(value.domain, value.entries[:place] + value.entries[place + 1 :], value.default)
+        yield from (Table(value.domain, entries, value.default) for entries in _fewer(value.entries))
         yield from (Table(value.domain, value.entries, simpler) for simpler in _simpler(value.default, type_.args[1]))
         for place, (argument, result) in enumerate(value.entries):
             for simpler in _simpler(result, type_.args[1]):
@@ -180,7 +188,10 @@ def shrunk(model: Model, positions: set[Term], refutes: Callable[[Model], bool])
         while fewer := next(filter(will_do, _with_fewer_points(model)), None):
             model = fewer
         for name in model.values:
-            model = next(filter(will_do, _with_simpler(model, name)), model)
+            for _ in range(_FUNCTION_STEPS if name.type.name == "fun" else 1):
+                if (simpler := next(filter(will_do, _with_simpler(model, name)), None)) is None:
+                    break
+                model = simpler
             for place in range(len(model.values[name].masses) if name.type.name == "distribution" else 0):
                 model = next(filter(will_do, _with_simpler_points(model, name, place)), model)
         if model is start:

@@ -28,16 +28,19 @@ _COUNTS = {
 }
 _SECOND_TRIES = [(Stage(atoms), 250) for atoms in (4, 5, 3, 4, 5)]
 _LARGE_COUNTS = Stage(2, 1000, 4000), 200
+_WITHOUT_MASSES = 0.4  # of that work, where the goal has no masses to tune
 _FEW = Stage(3)
 _CLOSE = -0.01  # a score
 
 
-class Ascent:
+class Restarts:
     def __init__(self, problem: Problem, rivals: int) -> None:
         """The work is shared with the rivals, the other ways in which the goal may fail."""
         self._problem, self._share = problem, 1e6 / rivals**0.7
         self._ranges = ranges(problem)
         self._is_numeric = all(name.type == REAL for name in problem.variables)
+        if not self._is_numeric and not any(part.op in ("mass", "expect") for part in subterms(problem.wanted)):
+            self._share *= _WITHOUT_MASSES
         self._best, self._touching = -np.inf, list[Model]()
         self.tried = self.atoms = 0
 

@@ -10,9 +10,11 @@ _MAX_COMPARED = 64
 
 
 def _tidied(value: Value, type_: Type, model: Model) -> Value:
+    if isinstance(value, frozenset):
+        return frozenset(_tidied(member, type_.args[0], model) for member in value)
     if not isinstance(value, Table):
         return value
-    results = {x: _tidied(y, type_.args[1], model) for x, y in reversed(value.entries)}
+    results = {_tidied(x, value.domain, model): _tidied(y, type_.args[1], model) for x, y in reversed(value.entries)}
     default, count = _tidied(value.default, type_.args[1], model), model.count(value.domain)
     universe = model.universe(value.domain) if count <= _MAX_COMPARED else None
     if universe and set(results) <= set(universe):

@@ -9,11 +9,11 @@ from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value,
 from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, abstract, conjunction, make, negate, number, variable
-from pacproof.kernel.types import BOOL, dimension
+from pacproof.kernel.types import BOOL, REAL, dimension
 from pacproof.notation.operators import notation
 from pacproof.notation.printing import show, show_number
 from pacproof.numerals import context
-from pacproof.refute.problems import fresh_variable, subterms
+from pacproof.refute.problems import fresh_variable, is_index, subterms
 
 MAX_WIDTH = 70
 MAX_ITEMS = 12
@@ -175,6 +175,8 @@ class Wording:
                 return f"Pr{text}" if body.op in ("exists", "forall") and text[0] == "(" else f"Pr({text})"
             case op, (over, function) if op == "expect" or notation(op).binds:
                 name = self.sample_for(function, over)
+                if term.op == "sum" and is_index(over, True):
+                    name = fresh_variable(name.type, term.free, index=True)
                 text = self.text(make("app", function, name))
                 if op != "expect":
                     return f"{notation(op).word}({name.data} in {self._names.get(over) or show(over)}: {text})"
@@ -202,12 +204,14 @@ class Wording:
         return None
 
     def _quantified(self, word: str, function: Term) -> str:
-        name = fresh_variable(function.type.args[0], function.free)
+        name = fresh_variable(function.type.args[0], function.free, is_index(function, word == "exists"))
         body, place = make("app", function, name), ""
         if body.op == ("and" if word == "exists" else "implies"):
             guard = body.args[0]
             if guard.op in ("app", "drawn") and guard.args[1] is name and name not in guard.args[0].free:
                 body, place = conjunction(body.args[1:]), f" in {self.text(guard.args[0])}"
+            elif name.type == REAL and "{" not in (span := show(abstract(name, guard))):
+                body, place = conjunction(body.args[1:]), f" in {span}"
         return f"{word} {name.data}{place}: {self.text(body)}"
 
 

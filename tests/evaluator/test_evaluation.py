@@ -69,6 +69,11 @@ def read(header, claim, **changes):
         (PLANE, "{p : p[1] < p[2] < p[1] + 1e-9} = {}", False),
         (PLANE, "{p : 0 <= p[1] <= p[2] <= 2} subset {p : p[1] <= 2}", True),
         (PLANE, "{p : p[1]^2 + p[2]^2 <= 1} subset {p : p[1] <= 1}", None),
+        (LINE, "bounded(x -> |{i in 1..m : x > i}|)", True),
+        (LINE, "bounded(x -> sum(i in {j in 1..m : x > j}: i*D({y : y < x})))", True),
+        (LINE, "bounded(x -> |{i in nat : i < x}|)", None),
+        (LINE, "bounded(x -> sum(i in 1..m: i*x))", None),
+        (LINE, "bounded(x -> |{i in 1..m : i > 0} union 1..x|)", None),
         # On an arbitrary space the listed points are all there is, those of mass 0 too.
         (SPACE, "exists g in H: forall p in point: p in g", False),
         (SPACE, "exists g in H: D(g) = 1", True),
@@ -153,7 +158,7 @@ def test_probability_is_the_sum_over_all_sequences(event, m):
 
 
 def random_formula(random, names, depth):
-    """Quantified linear arithmetic, as a term's text and for Z3. Now and then a product spoils a sweep."""
+    """Quantified linear arithmetic, as a term's text and for Z3. Now and then a product spoils the cuts."""
 
     def side():
         constant = random.randint(-2, 2)
@@ -177,7 +182,7 @@ def random_formula(random, names, depth):
     return f"({op} {a} {b})", {"le": x <= y, "lt": x < y, "eq": x == y}[op]
 
 
-def test_sweeps_agree_with_z3():
+def test_cuts_agree_with_z3():
     random, outcomes = Random(0), []
     for _ in range(250):
         text, formula = random_formula(random, [], 4)

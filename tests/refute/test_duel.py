@@ -34,8 +34,10 @@ def test_no_statement_is_both_proved_and_refuted():
 
 
 def test_no_step_of_the_library_is_refuted():
-    tally = played("library", 2)
-    assert tally["library: proved"] and tally["library: refuted"]
+    duel = Duel(0)
+    while min(duel.tally["library: proved"], duel.tally["library: refuted"]) < 2:
+        assert duel.tally["library steps"] < 30, "the prover or the refuter settles too little to test the other"
+        duel.library()
 
 
 @pytest.fixture

@@ -1,0 +1,233 @@
+"""Simulated annealing over small models of any types: real functions, families, learners and classes of them.
+
+Blind choices seldom meet an assumption such as `forall x: a <= f(x) <= b`, or that a learner minimises the error on
+every sample. So after each move, every instance of an assumption that it broke is repaired, by changing one of the
+values that the instance read. What is left to climb is the margin of the goal.
+"""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import cycle
+from random import Random
+from typing import Any, NamedTuple
+
+from pacproof.evaluator.models import Model
+from pacproof.kernel.errors import Rejected
+from pacproof.kernel.terms import Term, make, negate
+from pacproof.kernel.types import REAL
+from pacproof.refute.assignments import DEFAULT, Assignment, Function, Path, fraction, is_function
+from pacproof.refute.interpreter import TIE, Code, Interpreter, Scope
+from pacproof.refute.problems import Problem
+
+_SIZES = (2, 3, 2, 4, 1, 3)  # of an arbitrary space, in successive restarts
+_RESTARTS = 45  # that the work should last for
+_STEPS, _TEMPERATURE = 90, 0.04
+_TIED = -0.3  # most bounds are ties in some degenerate case, such as 0 <= 0, which leads nowhere
+_FIXED_SIZES = 0.6  # the share of the walks that keep them
+_PASSES, _TRIES = 4, 8
+_ADAPTING, _MAX_ADAPTED = 0.08, 32  # how often learners are fitted to an event, and on how many samples
+
+
+class Instance(NamedTuple):
+    """A formula without `forall` or `and` in front, at some values of its bound variables."""
+
+    margin: Code
+    names: list[Term]
+    scope: Scope
+
+
+def _probabilities(wanted: Term) -> list[tuple[Term, bool]]:
+    """The probabilities that are sides of an inequality, each with whether it should be large."""
+    holds = wanted.op != "not"
+    comparison = wanted if holds else wanted.args[0]
+    sides = zip(comparison.args, (not holds, holds), strict=True) if comparison.op in ("le", "lt") else ()
+    return [(side, is_large) for side, is_large in sides if side.op == "mass"]
+
+
+def _is_changed(old: Any, new: Any) -> bool:
+    return old is not new and (isinstance(new, Function) or old != new)
+
+
+class LocalSearch:
+    def __init__(self, problem: Problem, work: int, seed: int = 0) -> None:
+        """It raises `Uninterpreted` if the problem is beyond it."""
+        self._problem, self._work, self._random = problem, work, Random(seed)
+        self._state = Assignment(self._random)
+        self._interpreter = Interpreter(self._state)
+        self._integers = {
+            name for name in problem.variables if name.type == REAL and make("int", name) in problem.given
+        }
+        self._goal = self._interpreter.margin(problem.wanted, is_relative=True)
+        self._events = [self._interpreter.event(*side) for side in _probabilities(problem.wanted)]
+        self._violations = {given: self._violated(given) for given in problem.given}
+        # That terms are defined under binders is costly to check and nearly always so. It waits for a candidate.
+        self._deferred = [given for given in problem.given if given in problem.domains and given.op == "forall"]
+        self._active = sorted((given for given in problem.given if given not in self._deferred), key=lambda c: c.height)
+        self.tried, self.is_feasible = 0, False
+
+    def _free(self, formula: Term) -> list[Term]:
+        return [name for name in self._problem.variables if name in formula.free]
+
+    def _violated(self, formula: Term) -> Code:
+        """The code that lists the instances which fail."""
+        interpreter = self._interpreter
+        connective, parts = interpreter.split(formula)
+        holds = formula.op != "not"
+        inner = formula if holds else formula.args[0]
+        if inner.op == ("forall" if holds else "exists") and (function := inner.args[0]).op == "lambda":
+            domain = interpreter.domain(function, not holds)
+            body = self._violated(function.args[0] if holds else negate(function.args[0]))
+            return lambda scope: [found for x in domain(scope) for found in body((x, *scope))]
+        if connective == "and":
+            codes = list(map(self._violated, parts))
+            return lambda scope: [found for code in codes for found in code(scope)]
+        if formula.op == "implies":
+            premise, rest = interpreter.code(formula.args[0]), self._violated(formula.args[1])
+            return lambda scope: rest(scope) if premise(scope) else []
+        test, margin, names = interpreter.code(formula), interpreter.margin(formula, False), self._free(formula)
+        return lambda scope: [] if test(scope) else [Instance(margin, names, scope)]
+
+    def _places(self, names: list[Term]) -> list[tuple[Term, Path]]:
+        """For each name, one of its values that the last run read."""
+        reads, random = self._interpreter.reads, self._random
+        places = [(name, random.choice(reads[name]) if reads.get(name) else ()) for name in names]
+        return [(name, (DEFAULT, *path[1:]) if path and random.random() < 0.05 else path) for name, path in places]
+
+    def _neighbour(self, name: Term, path: Path, limits: list[float]) -> Any:
+        value, type_ = self._state.at(name, path)
+        random = self._random
+        if type_.name == "sample" and self._integers and random.random() < 0.5:
+            sizes = [self._state.values[n] for n in self._problem.variables if n in self._integers]
+            size = int(min(random.choice(sizes), 50))
+            return (*value, *(self._state.member(type_.args[0]) for _ in range(size - len(value))))[:size]
+        if name in self._integers:
+            return float(random.choice([value + 1, value + 1, value - 1, value - 1, 1, 2, 3, 2 * value]))
+        if limits and random.random() < 0.4 and abs(limit := random.choice(limits)) < 1e9:
+            # A probability jumps where a threshold meets what it is compared with.
+            return float(fraction(limit)) + random.choice([0, 0, 0.01, -0.01])
+        return self._state.moved(value, type_)
+
+    def _margin(self, instance: Instance) -> float:
+        self._state.work += 30
+        return float(self._interpreter.run(instance.margin, instance.scope, -math.inf))
+
+    def _roots(self, instance: Instance, name: Term, path: Path, margin: float) -> list[float]:
+        """Where a step of Newton's method expects the instance to begin to hold, and a little beyond."""
+        old, step = self._state.at(name, path)[0], 1 if name in self._integers else 1 / 1024
+        self._state.put(name, path, old + step)
+        slope = (self._margin(instance) - margin) / step
+        if not 1e-6 < abs(slope) < math.inf or not abs(root := old - margin / slope) < 1e6:
+            return []
+        rounded = math.ceil if slope > 0 else math.floor
+        scales = [1] if name in self._integers else [self._random.choice([1, 2, 4, 10]), 20]
+        beyond = [rounded(root * scale + math.copysign(1e-6, slope)) / scale for scale in scales]
+        return [float(round(root)), *beyond] if name in self._integers else [float(fraction(round(root, 7))), *beyond]
+
+    def _repaired(self, instance: Instance) -> set[Term] | None:
+        """The names that were changed to make the instance hold, or None if it still fails."""
+        if (margin := self._margin(instance)) > 0:
+            return set()
+        places = self._places(instance.names)
+        # A function's value at one argument bears on the fewest other instances.
+        places.sort(key=lambda place: self._random.random() - 0.8 * is_function(place[0].type))
+        for name, path in places[:4]:
+            before, (old, type_) = self._state.values[name], self._state.at(name, path)
+            roots = self._roots(instance, name, path, margin) if type_ == REAL else []
+            for attempt in range(len(roots) + (2 if type_ == REAL else _TRIES)):
+                self._state.put(name, path, old)
+                self._state.put(name, path, roots[attempt] if attempt < len(roots) else self._neighbour(name, path, []))
+                if self._margin(instance) > 0:
+                    return {name}
+            self._state.put(name, (), before)
+        return None
+
+    def _repair(self, changed: set[Term], passes: int, limit: int) -> bool:
+        """Whether all the assumptions could be made to hold again."""
+        self.tried += 1
+        pending = [given for given in self._active if not changed.isdisjoint(given.free)]
+        for _ in range(passes * len(self._active) + 1):
+            if not pending or self._state.work > limit:
+                break
+            given = pending.pop(0)
+            if (broken := self._interpreter.run(self._violations[given], (), None)) is None:
+                return False
+            for instance in broken:
+                if self._state.work > limit or (names := self._repaired(instance)) is None:
+                    return False
+                pending += [other for other in self._active if names & other.free and other not in pending]
+        return not pending
+
+    def _score(self, is_smoothed: bool) -> float:
+        """Positive where the goal fails."""
+        self.is_feasible = True
+        shortfall = sum(self._interpreter.run(event.shortfall, (), -1.0) for event in self._events if is_smoothed)
+        score = self._interpreter.run(self._goal, (), -2.0)
+        is_tied = -2 * TIE < score <= 0 and not self._problem.allows_equality
+        return float(score if score > 0 else (_TIED if is_tied else score) + shortfall)
+
+    def _start(self, size: int, limit: int) -> bool:
+        state = self._state
+        state.reset(size)
+        for name in self._problem.variables:
+            is_integer = name in self._integers
+            state.put(name, (), float(self._random.choice([1, 1, 2, 2, 3])) if is_integer else state.fresh(name.type))
+        return self._repair(set(self._problem.variables), 2 * _PASSES, limit)
+
+    def _adapt(self, learners: list[Term]) -> None:
+        """A learner answers each sample on its own, so it can be fitted to an event on all of them in one move."""
+        event = self._random.choice(self._events)
+        for outcome, _ in self._interpreter.run(event.outcomes, (), ())[:_MAX_ADAPTED]:
+            self._repaired(Instance(event.margin, learners, (outcome,)))
+
+    def _annealed(self, limit: int) -> bool:
+        """Whether the walk from the present values ends where the goal fails."""
+        state, random, interpreter = self._state, self._random, self._interpreter
+        variables, names = self._problem.variables, self._problem.wanted.free
+        learners = [
+            f for f in self._free(self._problem.wanted) if is_function(f.type) and f.type.args[0].name == "sample"
+        ]
+        is_smoothed = random.random() < 0.5
+        # A walk that may change the sizes drifts to large ones, where a move costs more and does less.
+        names -= self._integers if random.random() < _FIXED_SIZES else set()
+        score = self._score(is_smoothed)
+        reads, limits = dict(interpreter.reads), dict(interpreter.limits)
+        for _ in range(_STEPS):
+            if score > 0 or state.work > limit:
+                break
+            state.work += 60
+            before = dict(state.values)
+            if self._events and learners and random.random() < _ADAPTING:
+                self._adapt(learners)
+            else:
+                weights = [min(len(set(reads.get(name, [()]))), 3) if name in names else 0.03 for name in variables]
+                (name,) = random.choices(variables, weights)
+                path = random.choice(reads.get(name, [()]))
+                state.put(name, path, self._neighbour(name, path, limits.get(name, [])))
+            changed = {name for name in variables if _is_changed(before[name], state.values[name])}
+            is_feasible = changed and self._repair(changed, _PASSES, limit)
+            if is_feasible and (new := self._score(is_smoothed)) >= score + _TEMPERATURE * math.log(
+                1 - random.random()
+            ):
+                score, reads, limits = new, dict(interpreter.reads), dict(interpreter.limits)
+            else:
+                state.restore(before)
+        return score > 0
+
+    def _is_defined(self) -> bool:
+        """Conditions that turn out to matter are kept from now on."""
+        broken = [given for given in self._deferred if self._interpreter.run(self._violations[given], (), None)]
+        self._deferred = [given for given in self._deferred if given not in broken]
+        self._active += broken
+        return not broken
+
+    def candidates(self) -> Iterator[Model]:
+        """Models that meet the constraints in floating point, until the work is spent."""
+        for size in cycle(_SIZES):
+            if self._state.work > self._work:
+                return
+            self._state.work += 200
+            limit = self._state.work + self._work // _RESTARTS
+            if self._start(size, limit) and self._annealed(limit + self._work // _RESTARTS) and self._is_defined():
+                with suppress(Rejected, OverflowError):  # two points that rounding made one, or an infinite number
+                    yield self._state.model()
