@@ -3,6 +3,7 @@
     python benchmarks/certificates.py
 
 Times are processor time in one process, after imports and with every cache emptied; the best of several runs counts.
+The proofs of the laws are replayed once in a process, for finding and verifying alike, and are timed apart.
 Exits with 1 if verifying takes more than a tenth of finding, if the certificate is larger than 300 kB, or if the time
 for a byte doubles as certificates grow.
 """
@@ -18,6 +19,7 @@ from pathlib import Path
 from pacproof import check
 from pacproof.certificates.certifying import certificate_text
 from pacproof.certificates.verifying import verify_bytes
+from pacproof.evidence import shipped
 
 PROOF = Path(__file__).parents[1] / "proofs" / "rectangles.pac"
 COPIES = (1, 2, 4, 8, 16, 32)
@@ -31,6 +33,12 @@ def find() -> bytes:
 def verify(data: bytes) -> None:
     if (result := verify_bytes(data)).verdict != "proved":
         sys.exit(result.reason)
+
+
+def verify_first(data: bytes) -> None:
+    """As the first certificate of a process is."""
+    shipped.SHIPPED = shipped.Evidence(shipped.SHIPPED.folder)
+    verify(data)
 
 
 def seconds(job: Callable[[], object]) -> float:
@@ -70,7 +78,8 @@ def main() -> int:
     data = find()
     finding, verifying = seconds(find), seconds(partial(verify, data))
     print(f"rectangles: {len(data) / 1000:.0f} kB, found in {finding:.3f} s, verified in {verifying:.3f} s")
-    print(f"verifying takes {verifying / finding:.3f} of finding\n")
+    print(f"verifying takes {verifying / finding:.3f} of finding")
+    print(f"and {seconds(partial(verify_first, data)) / finding:.3f} with the replay of the laws that it names\n")
     print("copies      kB   seconds   ms for a kB")
     rates = []
     for copies in COPIES:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from pacproof.errors import InputError
@@ -20,7 +21,7 @@ MAX_NUMERAL_DIGITS = 40_000
 Row = list[Any]
 Entry = TypeVar("Entry")
 _NUMERAL = re.compile(r"(-?[0-9]+)(?:/([1-9][0-9]*))?")
-_WORD = re.compile(r"[A-Za-z0-9_.]{1,200}")
+_is_word = lru_cache(maxsize=256)(re.compile(r"[A-Za-z0-9_.]{1,200}").fullmatch)
 
 
 class Tables:
@@ -76,7 +77,7 @@ def read_rows(key: str, rows: object, entries: list[Entry], read: Callable[[str,
         raise InputError(f'"{key}" is a list')
     try:
         for row in rows:
-            if not (type(row) is list and row and type(row[0]) is str and _WORD.fullmatch(row[0])):
+            if not (type(row) is list and row and type(row[0]) is str and _is_word(row[0])):
                 raise InputError("a row is a list that starts with a name")
             spend(2 + len(row))
             entries.append(read(row[0], row[1:]))
@@ -85,10 +86,11 @@ def read_rows(key: str, rows: object, entries: list[Entry], read: Callable[[str,
 
 
 def looked_up(places: Row, table: Sequence[Entry]) -> list[Entry]:
-    count = len(table)
-    found = [table[place] for place in places if type(place) is int and 0 <= place < count]
-    if len(found) != len(places):
-        raise InputError("a reference is not the number of an earlier row")
+    count, found = len(table), []
+    for place in places:
+        if type(place) is not int or not 0 <= place < count:
+            raise InputError("a reference is not the number of an earlier row")
+        found.append(table[place])
     return found
 
 

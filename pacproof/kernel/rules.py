@@ -33,7 +33,7 @@ def substitute(premises: Sequence[Clause], given: Sequence[Term]) -> Iterable[Te
     require(all(types.match(name.type, value.type, found) for name, value in pairs), "a value has the wrong type")
     values = {terms.specialize(name, found): value for name, value in pairs}
     spend(len(premises[0]) * len(pairs))
-    return [terms.substitute(terms.specialize(literal, found), values) for literal in premises[0]]
+    return map(terms.substitution(values), [terms.specialize(literal, found) for literal in premises[0]])
 
 
 def consequences(literal: Term) -> list[Clause]:
@@ -143,8 +143,7 @@ def _instance(name: str, given: Sequence[Term]) -> Iterable[Term]:
     axiom = axioms.axiom_at(name, tuple([term.type for term in given]))
     if axiom is None:
         raise Rejected("the terms do not fit the axiom's variables")
-    values = dict(zip(axiom.variables, given, strict=True))
-    return [terms.substitute(literal, values) for literal in axiom.clause]
+    return map(terms.substitution(dict(zip(axiom.variables, given, strict=True))), axiom.clause)
 
 
 def apply_rule(name: str, premises: Sequence[Clause], given: Sequence[Term]) -> Clause:

@@ -67,10 +67,10 @@ def _create(identity: object, op: str, args: tuple[Term, ...], data: Any, type_:
         if not free:
             free = arg.free
         elif not arg.free <= free:
-            free = free | arg.free
+            free = arg.free if free <= arg.free else free | arg.free
             spend(2 * len(free))
         if arg.reach:
-            loose, reach = loose | arg.loose, max(reach, arg.reach)
+            loose, reach = (loose | arg.loose, max(reach, arg.reach)) if reach else (arg.loose, arg.reach)
             spend(4 + 2 * len(loose))
         if arg.height > height:
             height = arg.height
@@ -145,54 +145,56 @@ def make(op: str, *args: Term) -> Term:
     return _create(identity, op, args, None, type_)
 
 
-def _rewrite(term: Term, touched: Callable[[Term, int], object], leaf: Callable[[Term, int], Term]) -> Term:
-    """Replace the touched leaves. Both callbacks are told how many binders lie above."""
+def _rewriter(touched: Callable[[Term, int], object], leaf: Callable[[Term, int], Term]) -> Callable[[Term], Term]:
+    """Replaces the touched leaves. Both callbacks are told how many binders lie above."""
     done: dict[tuple[Term, int], Term] = {}
 
     def visit(part: Term, depth: int) -> Term:
-        if not touched(part, depth):
-            return part
         if not part.args:
             return leaf(part, depth)
         result = done.get((part, depth))
         if result is None:
             spend(2 + len(part.args))
-            if part.op == "lambda":
+            if part.op == "lambda":  # what touches it lies in its body
                 result = binder(part.data, visit(part.args[0], depth + 1))
             else:
-                result = make(part.op, *[visit(arg, depth) for arg in part.args])
+                result = make(part.op, *[visit(arg, depth) if touched(arg, depth) else arg for arg in part.args])
             done[part, depth] = result
         return result
 
-    return visit(term, 0)
+    return lambda term: visit(term, 0) if touched(term, 0) else term
 
 
 def shift(term: Term, levels: int) -> Term:
     """The same term, seen from under that many more binders."""
     if not (levels and term.reach):
         return term
-    return _rewrite(term, lambda t, depth: t.reach > depth, lambda b, _: bound(b.data + levels, b.type))
+    return _rewriter(lambda t, depth: t.reach > depth, lambda b, _: bound(b.data + levels, b.type))(term)
 
 
 def _open(body: Term, value: Term) -> Term:
-    return _rewrite(
-        body,
+    return _rewriter(
         lambda t, depth: t.reach > depth,
         lambda b, depth: shift(value, depth) if b.data == depth else bound(b.data - 1, b.type),
-    )
+    )(body)
 
 
 def abstract(name: Term, body: Term) -> Term:
     """The function that takes the variable `name` to `body`."""
     require(name.op == "var", "only a variable can be bound")
-    inside = _rewrite(shift(body, 1), lambda t, _: name in t.free, lambda v, depth: bound(depth, v.type))
+    inside = _rewriter(lambda t, _: name in t.free, lambda v, depth: bound(depth, v.type))(shift(body, 1))
     return binder(name.type, inside)
 
 
-def substitute(term: Term, values: Mapping[Term, Term]) -> Term:
-    """Put values for variables, all at once."""
+def substitution(values: Mapping[Term, Term]) -> Callable[[Term], Term]:
+    """Puts values for variables, all at once. The terms that it is given share the work."""
     require(all(v.op == "var" and v.type == t.type for v, t in values.items()), "a value has not its variable's type")
-    return _rewrite(term, lambda t, _: not t.free.isdisjoint(values), lambda v, depth: shift(values[v], depth))
+    names = frozenset(name for name, value in values.items() if name is not value)
+    return _rewriter(lambda t, _: not names.isdisjoint(t.free), lambda v, depth: shift(values[v], depth))
+
+
+def substitute(term: Term, values: Mapping[Term, Term]) -> Term:
+    return substitution(values)(term)
 
 
 def specialize(term: Term, values: dict[Type, Type]) -> Term:
