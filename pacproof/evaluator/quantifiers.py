@@ -153,10 +153,8 @@ class Quantifiers:
             case Listed(values, witnesses), _:
                 listed = self._typed(values, type_)
                 yield from ((value, holds(value)) for value in listed)
-                yield (
-                    _MANY,
-                    None if witnesses or len(listed) >= self._model.count(type_) else holds(Other(type_, listed)),
-                )
+                if (count := self._model.count(type_)) > 1 or not listed:
+                    yield _MANY, None if witnesses or len(listed) >= count else holds(Other(type_, listed))
             case Subsets(members, outside), _ if is_set(type_) and (
                 every := subsets(self._typed(members, type_.args[0]))
             ):

@@ -39,9 +39,11 @@ class Function:
     entries: dict[Any, Any]
     default: Any
 
-    def __eq__(self, other: Any) -> bool:
+    def __eq__(self, other: object) -> bool:
         """Only a guess where some arguments are listed and some are not."""
-        return bool(self.entries == other.entries and (self.entries or self.default == other.default))
+        if not isinstance(other, Function) or self.entries != other.entries:
+            return False
+        return bool(self.entries or self.default == other.default)
 
     def __hash__(self) -> int:
         return hash(frozenset(self.entries.items()))

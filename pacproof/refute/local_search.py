@@ -192,7 +192,7 @@ class LocalSearch:
         names -= self._integers if random.random() < _FIXED_SIZES else set()
         score = self._score(is_smoothed)
         reads, limits = dict(interpreter.reads), dict(interpreter.limits)
-        for _ in range(_STEPS):
+        for _ in range(_STEPS if variables else 0):
             if score > 0 or state.work > limit:
                 break
             state.work += 60

@@ -1,7 +1,9 @@
 """Making a counterexample easier to read: fewer points, fewer members, simpler numbers."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import combinations
 from math import ceil, floor, log10
 
 from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value, order
@@ -62,12 +64,19 @@ def _with_heavier_atoms(model: Model) -> Iterator[Model]:
             yield Model({**model.values, name: Distribution(tuple(masses.items()))}, model.size)
 
 
+def _spaces(type_: Type) -> list[Type]:
+    return [type_] if type_ in VARIABLES else [space for part in type_.args for space in _spaces(part)]
+
+
 def _with_fewer_points(model: Model) -> Iterator[Model]:
-    spaces = [type_ for type_ in mentioned(model) if type_ in VARIABLES]
+    spaces = list(dict.fromkeys(space for name in model.values for space in _spaces(name.type)))
     if not spaces and model.size > 1:
         yield Model(model.values)
-    if len(spaces) == 1:
-        yield from (_merged(model, spaces[0], gone, kept) for gone in range(model.size) for kept in range(gone))
+    for kept, gone in combinations(range(model.size), 2) if spaces else ():
+        values = model.values
+        for space in spaces:  # which all have the same size
+            values = _merged(Model(values, model.size), space, gone, kept).values
+        yield Model(values, model.size - 1)
     for name, law in model.values.items():
         if isinstance(law, Distribution) and not spaces:
             points = [point for point, _ in law.masses]
@@ -161,7 +170,7 @@ def _on_a_grid(model: Model, positions: set[Term]) -> Iterator[Model]:
     """With each coordinate, and each number that coordinates are compared with, replaced by its rank."""
 
     def ranked(point: Value) -> Value:
-        return tuple(map(ranked, point)) if isinstance(point, tuple) else Fraction(marks.index(point))
+        return tuple(map(ranked, point)) if isinstance(point, tuple) else Fraction(bisect_left(marks, point))
 
     def coordinates(point: Value) -> list[Fraction]:
         return [point[0], *coordinates(point[1])] if isinstance(point, tuple) else [point]

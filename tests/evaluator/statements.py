@@ -21,7 +21,7 @@ class Statements:
     def __init__(self, random, finite):
         self.random, self.finite = random, finite
         self.types = FINITE if finite else FINITE + INFINITE
-        self.bound = []
+        self.bound, self.numbers = [], {}
 
     def one_of(self, *makers):
         return self.random.choice(makers)()
@@ -31,7 +31,9 @@ class Statements:
         own = [name for name in self.bound if name.type == type_]
         if own and self.random.random() < 0.8:
             return self.random.choice(own)
-        return variable(f"{self.random.choice('ab')}{(FINITE + INFINITE + [type_]).index(type_)}_{type_.name}", type_)
+        return variable(
+            f"{self.random.choice('ab')}{self.numbers.setdefault(type_, len(self.numbers))}_{type_.name}", type_
+        )
 
     def under(self, type_, body):
         """The function whose value at a fresh name is what `body` makes of that name."""

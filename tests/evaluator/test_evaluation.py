@@ -129,8 +129,16 @@ def test_the_listed_sample_must_have_m_draws_and_break_the_claim(draws, expected
 
 def test_an_operator_without_a_meaning_is_unknown(monkeypatch):
     monkeypatch.delitem(MEANINGS, "sqrt")
-    assert truth(term("(lt (sqrt 4) 0)"), Model({})) is None
+    assert truth(term("(lt (sqrt 4) 0)"), Model({})) is False  # by its definition
+    monkeypatch.delitem(MEANINGS, "ln")
+    assert truth(term("(lt (ln 4) 0)"), Model({})) is None
     assert truth(term("(lt (choose x real (lt x 0)) 0)"), Model({})) is None
+
+
+def test_a_space_of_one_point_has_one_distribution():
+    data = {"sets": {"family": [law(("0", "1"))]}}
+    (outline,) = read_text("theorem t fix family : set of distribution show exists D in family: D({}) > 0").theorems
+    assert refutes(statement(outline), model_from_json(data, statement(outline)))
 
 
 def test_spent_work_is_unknown():

@@ -1,11 +1,13 @@
-"""The interpreter only guides the search, but a search that it misleads finds nothing."""
+"""The interpreter only guides the local search, but a search that it misleads finds nothing."""
 
 from collections import Counter
 from random import Random
 
+from pacproof.refute import search
 from pacproof.refute.assignments import Assignment
 from pacproof.refute.guide import truth
 from pacproof.refute.interpreter import Interpreter
+from pacproof.refute.wording import Wording
 from tests.evaluator.statements import Statements
 
 
@@ -23,3 +25,18 @@ def test_values_and_margins_agree_with_the_exact_evaluator():
             assert outcome == (margin > 0) == exact, (formula, assignment.values)
             tally[exact] += 1
     assert min(tally[True], tally[False]) > 100
+
+
+def test_what_annealing_finds_at_any_types_is_shrunk_confirmed_and_explained(monkeypatch):
+    monkeypatch.setattr(search, "_ANNEALING_WORK", 60_000)
+    monkeypatch.setattr(search, "_SHRINKING_WORK", 8000)
+    random, found = Random(0), 0
+    for _ in range(150):
+        statements = Statements(random, finite=False)
+        hypotheses = [statements.formula(random.randint(0, 2)) for _ in range(random.randrange(3))]
+        attempt = search.Search(statements.formula(random.randint(1, 3)), hypotheses, (), Wording({}))
+        if model := next(attempt._annealing(attempt._problems[0]), None):
+            assert (counterexample := attempt.minimised(model))
+            assert attempt.explanation(counterexample).startswith(("With ", "Computed exactly"))
+            found += 1
+    assert found > 50
