@@ -61,6 +61,10 @@ class Search:
         for _ in self.variables:
             linked = linked.union(*(c.free for c in self._problems[0].given if c.free & linked))
         self.shown = [name for name in self.variables if name in linked]
+        # All candidates share this. Long sums are worth much work; a quantifier that takes long seldom gets an answer.
+        is_long = any(part.op in ("draws", "sum", "binomial_tail") for part in subterms(self._instance))
+        work = CANDIDATE_WORK if is_long else _CONFIRMING_WORK
+        self._check = ExactCheck(self._instance, work, work if is_long else work // 2)
         self._tried, self._atoms, self._is_feasible, self._hint = 0, 0, False, ""
 
     def counterexample(self) -> Counterexample | None:
@@ -97,10 +101,9 @@ class Search:
 
     def completed(self, model: Model) -> Model | None:
         """Z3's model, if it refutes the goal once it meets the assumptions that Z3 cannot read, such as m >= ln(2)."""
-        check = ExactCheck(self._instance, CANDIDATE_WORK, CANDIDATE_WORK)
         premise = self.goal.args[:1] if self.goal.op == "implies" else ()  # it may give the length of the sample
         changed = repaired(model, problems(FALSE, [*self._hypotheses, *premise], self.variables)[0])
-        return next(filter(check.refutes, filter(None, [model, changed])), None)
+        return next(filter(self._check.refutes, filter(None, [model, changed])), None)
 
     def _at_random(self, problem: Problem, count: int, work: int, far: bool = False) -> Iterator[Model]:
         check = ExactCheck(self._instance, work, work // 5)
@@ -114,10 +117,9 @@ class Search:
         from pacproof.refute.stages import Restarts
 
         restarts = Restarts(problem, len(self._problems))
-        check = ExactCheck(self._instance, CANDIDATE_WORK, CANDIDATE_WORK)
         try:
             for model in restarts.candidates():
-                if not check.refutes(model):
+                if not self._check.refutes(model):
                     continue
                 if all(not isinstance(value, Term) for value in model.values.values()):
                     yield model
