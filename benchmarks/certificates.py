@@ -59,9 +59,18 @@ def seconds(job: Callable[[], object]) -> float:
 def repeated(data: bytes, copies: int) -> bytes:
     """The same derivation several times over. Each copy has its own variables, so that no work is shared."""
     fields = json.loads(data)
-    terms, steps = [], []
+    terms, lemmas, steps = [], [], []
+
+    def moved(rows: list, first_step: int) -> list:
+        return [
+            [rule, rest[0] + first_lemma]
+            if rule == "cite"
+            else [rule, [place + first_step for place in rest[0]], [place + first_term for place in rest[1]]]
+            for rule, *rest in rows
+        ]
+
     for copy in range(copies):
-        first_term, first_step = len(terms), len(steps)
+        first_term, first_lemma = len(terms), len(lemmas)
         statement = fields["statement"] + first_term
         for op, *rest in fields["terms"]:
             if op == "var":
@@ -69,9 +78,11 @@ def repeated(data: bytes, copies: int) -> bytes:
             else:
                 data_count = {"num": 1, "bound": 2, "lambda": 1}.get(op, 0)
                 terms.append([op, *rest[:data_count], *(place + first_term for place in rest[data_count:])])
-        for rule, premises, given in fields["steps"]:
-            steps.append([rule, [place + first_step for place in premises], [place + first_term for place in given]])
-    return json.dumps(fields | {"statement": statement, "terms": terms, "steps": steps}, separators=(",", ":")).encode()
+        for lemma in fields.get("lemmas", []):
+            lemmas.append({"statement": lemma["statement"] + first_term, "steps": moved(lemma["steps"], 0)})
+        steps += moved(fields["steps"], len(steps))
+    whole = fields | {"statement": statement, "terms": terms, "lemmas": lemmas, "steps": steps}
+    return json.dumps(whole, separators=(",", ":")).encode()
 
 
 def main() -> int:

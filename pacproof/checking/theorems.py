@@ -20,9 +20,9 @@ from pacproof.kernel.derivations import accept
 from pacproof.kernel.errors import Rejected, TooLarge
 from pacproof.kernel.terms import ZERO, Term, make, variable
 from pacproof.language.outline import Draw, Outline
-from pacproof.logic import deduction
+from pacproof.logic import deduction, laws
 from pacproof.logic.deduction import Witness, cut, granted
-from pacproof.logic.facts import Fact, instance, steps_of
+from pacproof.logic.facts import Fact, steps_of
 from pacproof.search.effort import Effort
 
 NO_THEOREMS: Mapping[str, Citable] = MappingProxyType({})
@@ -110,10 +110,10 @@ def _ill_defined(outline: Outline, step: StepResult) -> TheoremResult:
 def _draw_sample(draw: Draw, scope: Scope) -> None:
     """Bring the sample into scope, as a name that is obtained with its size, and the assumptions about it."""
     size = statements.has_size(draw)
-    constant = instance("constant_sample", draw.size, variable("?point", draw.sample.type.args[0]))
+    constant = laws.constant_sample(draw.size, variable("?point", draw.sample.type.args[0]))
     whole = deduction.body_at(constant.clause[-1], draw.sample)
     exists = deduction.existence([draw.sample], size)
-    sized = cut(instance("exists.instance", exists.args[0], draw.sample), deduction.projections(whole.args))
+    sized = cut(laws.at_value(exists, draw.sample), deduction.projections(whole.args))
     natural = [make("int", draw.size), make("le", ZERO, draw.size)]
     proofs = {part: proof for part in natural if (proof := find_proof(part, scope, Effort.NORMAL))}
     scope.obtain(Witness((draw.sample,), size, cut(Witness((draw.sample,), whole, constant).forget(sized), proofs)))

@@ -13,6 +13,7 @@ from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.rules import Clause, consequences
 from pacproof.kernel.terms import ZERO, Term, make, negate, number
 from pacproof.logic.facts import Fact, derive, instance
+from pacproof.logic.laws import trichotomy
 from pacproof.logic.simplex import Simplex
 
 MAX_MOVES = 20_000
@@ -132,7 +133,7 @@ class _Solver:
         for literal in self.trail:
             equation = comparison(literal.args[0]) if literal.op == "not" and literal.args[0].op == "eq" else None
             if equation and self.linear(literal) and self.simplex.vanishes(equation.polynomial.coefficients):
-                self.add(lemma_of(instance("trichotomy", *literal.args[0].args)))
+                self.add(lemma_of(trichotomy(literal.args[0])))
                 return True
         return False
 

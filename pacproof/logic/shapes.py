@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from pacproof.kernel.polynomials import Monomial, Polynomial, comparison, normal_form
-from pacproof.kernel.terms import ZERO, Term, abstract, binder, bound, make, negate, shift, variable
+from pacproof.kernel.terms import ONE, ZERO, Term, abstract, binder, bound, make, negate, shift, variable
 from pacproof.kernel.types import BOOL, REAL, Type
 
 _PRIMES = [n for n in range(2, 100) if all(n % d for d in range(2, n))]
@@ -89,6 +89,12 @@ def is_linear(literal: Term) -> bool:
     found = comparison(literal)
     monomials = found.polynomial.coefficients if found else ()
     return not any(is_nonlinear(m) or (m and m[0][0].op in ANALYTIC) for m in monomials)
+
+
+def is_range(literal: Term) -> bool:
+    """Whether it bounds one atom by 0 or 1."""
+    numbers = [side for side in literal.args if side is ZERO or side is ONE]
+    return literal.op == "le" and len(numbers) == 1 and is_atom(literal.args[literal.args[0] in numbers])
 
 
 def is_elementary(formula: Term) -> bool:

@@ -10,10 +10,10 @@ from pacproof.kernel.rules import Clause, consequences
 from pacproof.kernel.terms import Term, negate
 from pacproof.logic.facts import Fact, instance
 from pacproof.logic.replay import Lemma, combine, lemma_of, nonzero_divisors
-from pacproof.logic.shapes import atom_of, ground_terms
+from pacproof.logic.shapes import atom_of, ground_terms, is_linear
 from pacproof.logic.withheld import is_withheld
 from pacproof.search.effort import Budget
-from pacproof.search.solver import Assignment, Encoding, Model, Session, is_connective
+from pacproof.search.solver import Assignment, Encoding, LinearModel, Session, is_connective
 
 
 class TheoryLemma(NamedTuple):
@@ -80,9 +80,9 @@ class Problem:
         self._done.add(key)
         return new
 
-    def add(self, offer: TheoryLemma) -> bool:
+    def add(self, news: TheoryLemma) -> bool:
         """Whether it was news."""
-        trigger, lemma, generation, depth = offer
+        trigger, lemma, generation, depth = news
         if is_withheld(lemma):
             return False
         known = self._by_clause.setdefault(frozenset(lemma.clause), lemma)
@@ -90,7 +90,7 @@ class Problem:
             return False
         self.attached[trigger].append(known)
         if known is lemma:
-            self.budget.spend(40 if depth > 1 else 15)
+            self.budget.left -= 40 if depth > 1 else 15  # not `spend`, which might leave it half added
             name = f"l{len(self._lemmas)}"
             self._lemmas[name] = lemma
             literals = " ".join(map(self._encoding.literal, lemma.clause))
@@ -113,8 +113,8 @@ class Problem:
                 self.depth[term] = min(depth, self.depth.get(term, depth))
                 if new or given:
                     self.generation[term] = 0 if term.op == "var" else generation
-                for offer in self._define(term, generation, depth) if new and not compound else ():
-                    self.add(offer)
+                for definition in self._define(term, generation, depth) if new and not compound else ():
+                    self.add(definition)
             if compound:
                 self._meet(
                     [part for clause in consequences(literal) for part in clause], generation, depth, given=given
@@ -132,7 +132,7 @@ class Problem:
         answer = self.session.check([*assumptions, *self._lemmas])
         if isinstance(answer, Assignment):
             self.budget.spend(answer.size // 10 + answer.longest * self._encoding.products)
-            return Branch(self, question, Model(self._encoding, answer))
+            return Branch(self, question, LinearModel(self._encoding, answer))
         used = [literal for name, literal in assumptions.items() if name in answer]
         return Core(used, [lemma for name, lemma in self._lemmas.items() if name in answer])
 
@@ -143,7 +143,7 @@ class Branch:
     What is reached from the question's focus is `near`.
     """
 
-    def __init__(self, problem: Problem, question: Question, model: Model) -> None:
+    def __init__(self, problem: Problem, question: Question, model: LinearModel) -> None:
         self.problem, self.question, self.model = problem, question, model
         self.literals: list[Term] = []
         self.terms: list[Term] = []
@@ -195,6 +195,19 @@ class Branch:
         return self.problem.depth.get(term, 0)
 
     @cached_property
+    def by_operator(self) -> dict[str, list[Term]]:
+        """Its terms and its literals."""
+        found: dict[str, list[Term]] = {}
+        for term in (*self.terms, *self.literals):
+            found.setdefault(term.op, []).append(term)
+        return found
+
+    @cached_property
+    def is_nonlinear(self) -> bool:
+        """Near the focus."""
+        return not all(is_linear(atom_of(literal)) for literal in self.literals if literal in self.near)
+
+    @cached_property
     def comparisons(self) -> dict[Term, Comparison]:
         """Those whose normal form holds."""
         found = {literal: comparison(literal) for literal in self.literals}
@@ -214,6 +227,3 @@ class Branch:
                     found.setdefault(monomial, literal)
         found.pop((), None)
         return found
-
-
-Stage = Callable[[Branch], Iterable[TheoryLemma]]

@@ -145,7 +145,7 @@ proof
     have ln(r*r) = ln(r) + ln(r) by ln.product(a = r, b = r, c = r*r)
     have r*r = a by ln_injective(a = r*r, b = a)
     have sqrt(a) = r
-    have sqrt(a)*sqrt(a) = r*r
+    have sqrt(a)*sqrt(a) = sqrt(a)*r = r*r
   end
 qed
 

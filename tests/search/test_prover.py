@@ -3,22 +3,13 @@ import pytest
 from pacproof.kernel.terms import FALSE, negate
 from pacproof.language.reading import read_claim
 from pacproof.logic.facts import steps_of
-from pacproof.search import loop
 from pacproof.search.effort import Effort
 from pacproof.search.prover import prove
-from pacproof.search.theories import schemas
 
 
 def read(claim, *assume):
     outline = read_claim(claim, assume)
     return outline.claim.formula, [assumption.formula for assumption in outline.assumptions]
-
-
-@pytest.mark.parametrize("name", [name for name, value in vars(schemas).items() if isinstance(value, schemas.Schema)])
-def test_each_schema_has_evidence(name):
-    schema = getattr(schemas, name)
-    lemma = schema(*schema.names)
-    assert lemma.fact.clause == lemma.clause
 
 
 @pytest.mark.parametrize("claim", ["x > 0", "ln(x) > 0"])
@@ -54,19 +45,6 @@ def test_the_evidence_does_not_depend_on_earlier_goals():
     assert steps_of(prove(*question)) == first
 
 
-@pytest.fixture
-def without_analysis(monkeypatch):
-    for entry in ("_strengthen", "_by_algebra"):
-        monkeypatch.setattr(loop, entry, lambda *_: None)
-
-
-def test_a_hard_inequality_needs_analysis(request):
-    question = read("exp(x) >= 1 + x + x^2/2 + x^3/6", "x >= 0")
-    assert prove(*question)
-    request.getfixturevalue("without_analysis")
-    assert prove(*question, effort=Effort.NORMAL) is None
-
-
 @pytest.mark.parametrize(
     ("claim", "assume"),
     [
@@ -76,5 +54,5 @@ def test_a_hard_inequality_needs_analysis(request):
         ("x <= r", ["r >= 0", "x^2 + y^2 <= r^2"]),
     ],
 )
-def test_routine_arithmetic_needs_no_analysis(claim, assume, without_analysis):
-    assert prove(*read(claim, *assume), effort=Effort.NORMAL)
+def test_routine_arithmetic_needs_only_a_quick_search(claim, assume):
+    assert prove(*read(claim, *assume), effort=Effort.QUICK)

@@ -8,7 +8,8 @@ from itertools import combinations, permutations
 from pacproof.kernel.enclosures import Undecided
 from pacproof.kernel.terms import ZERO, make, negate, number, substitute
 from pacproof.logic.facts import instance
-from pacproof.search.reals.evidence import POSITIVE, Proved, Sign, axiom, either, square_roots
+from pacproof.logic.shapes import le, positive
+from pacproof.search.reals.evidence import POSITIVE, Proved, Sign, by_law, either, square_roots
 from pacproof.search.reals.factoring import factors
 from pacproof.search.reals.hypotheses import bounds
 from pacproof.search.reals.logarithms import by_exponentials, by_logarithms
@@ -30,12 +31,10 @@ def _enclosed(goal: Goal) -> Sign | None:
 def _of_atom(goal: Goal) -> Sign | None:
     region, atom = goal.region, goal.region.atoms[goal.poly.atoms[0]]
     if atom.op == "exp":
-        return Sign.by(True, lambda: axiom("exp", atom.term.args).parts()[0])
+        return Sign.by(True, lambda: by_law(region, positive(atom.term)))
     radicand = atom.argument.top
     inside = region.sign(radicand, True, goal.deep and goal.strict)
-    root = Sign.by(
-        False, lambda: axiom("sqrt", atom.term.args, region.surely(make("le", ZERO, *atom.term.args))).parts()[0]
-    )
+    root = Sign.by(False, lambda: by_law(region, le(ZERO, atom.term)))
     if inside:
         return Sign.by(True, lambda: square_roots(region, make("lt", ZERO, atom.term), root, inside))
     return None if goal.strict else root
@@ -44,7 +43,7 @@ def _of_atom(goal: Goal) -> Sign | None:
 def square(region: Region, poly: Poly) -> Sign:
     if signed := region.oriented(poly, True):
         return signed[1].times(signed[1])
-    return Sign.by(False, lambda: axiom("square", [region.term(poly)]))
+    return Sign.by(False, lambda: by_law(region, le(ZERO, make("mul", region.term(poly), region.term(poly)))))
 
 
 def _product(goal: Goal, settled: Sequence[tuple[Poly, int]]) -> Sign | None:
@@ -150,6 +149,11 @@ def _remainders(region: Region, poly: Poly, constraint: Poly) -> Iterator[tuple[
             if samples.allow(slope * sense):
                 region.allowance.spend(20 + 2 * len(poly) * len(constraint) * poly.degree(atom))
                 found[poly.at(atom, rest * -sense, slope * sense)] = (slope * sense) ** poly.degree(atom)
+        elif poly.degree(atom) == 2 == constraint.degree(atom):
+            _, linear, square = constraint.coefficients(atom)
+            if not linear and (weight := square.constant):
+                multiple = constraint * poly.coefficients(atom)[2] * (weight // abs(weight))
+                found[poly * abs(weight) - multiple] = Poly.of(abs(weight))
     degrees = {monomial: sum(n for _, n in powers(monomial)) for monomial in constraint.terms}
     for monomial, weight in constraint.terms.items():
         if (own := poly.terms.get(monomial, 0)) * weight > 0 and degrees[monomial] != 1 < max(degrees.values()):

@@ -1,14 +1,18 @@
 """One inequality in real variables, from hypotheses that are inequalities or choices among them."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, make, negate, number
+from pacproof.logic import laws
 from pacproof.logic.deduction import assumed, cut
 from pacproof.logic.facts import Fact, instance
+from pacproof.logic.shapes import is_linear
 from pacproof.search.reals.allowance import Undetermined
 from pacproof.search.reals.evidence import Proof, Proved, sides
 from pacproof.search.reals.hypotheses import assuming, by_sign, decide
@@ -102,8 +106,34 @@ def _integer_branch(claim: Claim, region: Region, poly: Poly) -> Choice | None:
         return None
     _, name, place = min(options, key=lambda option: option[0])
     floor = number(math.floor(place))
-    fact = cut(instance("int.gap", name, floor), {make("int", floor): instance("integer", floor)})
+    fact = cut(laws.gap(name, floor), {make("int", floor): instance("integer", floor)})
     return Choice(tuple(literal for literal in fact.clause if literal.op == "le"), fact)
+
+
+def _holds(region: Region, literal: Term) -> bool:
+    """To judge by the samples."""
+    with suppress(Undetermined, Rejected):
+        return bool(region.samples.size) and region.samples.allow(region.gap(literal)[0])
+    return False
+
+
+def pruned(claim: Claim, region: Region) -> Claim:
+    """Without the hypotheses that seem not to be needed, or to follow from simpler ones, as earlier steps do."""
+    own = claim.goal.free
+    uses = Counter([name for hypothesis in claim.hypotheses if len(hypothesis.free) > 1 for name in hypothesis.free])
+
+    def distance(hypothesis: Term) -> int:
+        """A variable that no other hypothesis links to anything is likely beside the point."""
+        foreign = hypothesis.free - own if len(hypothesis.free) > 1 else ()
+        return (not is_linear(hypothesis)) + 2 * bool(foreign) + 4 * any(uses[name] <= 2 for name in foreign)
+
+    kept = []
+    for hypothesis in sorted(claim.hypotheses, key=distance):
+        if not (distance(hypothesis) and (_holds(region, claim.goal) or _holds(region, hypothesis))):
+            kept.append(hypothesis)
+            with suppress(Undetermined, Rejected):
+                region = assuming(region, hypothesis)
+    return claim._replace(hypotheses=kept)
 
 
 def contrapositives(claim: Claim) -> list[Claim]:

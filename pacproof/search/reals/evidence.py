@@ -6,18 +6,17 @@ The search reckons with rational functions in lowest terms. Here a sum that it t
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal_form, small_exponent
 from pacproof.kernel.terms import ONE, ZERO, Term, abstract, conjunction, make, negate, number, variable
 from pacproof.kernel.types import REAL
+from pacproof.logic import laws
 from pacproof.logic.deduction import cut, projections
 from pacproof.logic.facts import Fact, instance
-from pacproof.logic.shapes import single
-
-if TYPE_CHECKING:
-    from pacproof.search.reals.regions import Region
+from pacproof.logic.shapes import eq, lt, single
+from pacproof.search.reals.quotients import Quotient
 
 HOLE = variable("'", REAL)
 
@@ -27,9 +26,6 @@ class Proved(NamedTuple):
 
     formula: Term
     fact: Fact | None = None
-
-    def parts(self) -> list["Proved"]:
-        return [Proved(part, using(fact, self)) for part, fact in projections(self.formula.args).items()]
 
 
 Proof = Callable[[], Proved]
@@ -64,6 +60,22 @@ class Sign(NamedTuple):
 POSITIVE = Sign.of(1)
 
 
+class NormalForm(NamedTuple):
+    """The value of a term that is not arithmetic. The proof is of `value = term`; an atom needs none."""
+
+    value: Quotient
+    proof: Proof | None = None
+
+
+class Domain(Protocol):
+    """What evidence needs of a region."""
+
+    def value(self, term: Term) -> Quotient: ...
+    def normal_form(self, leaf: Term) -> NormalForm: ...
+    def surely(self, literal: Term) -> Proved: ...
+    def nonzero(self, term: Term) -> Proved: ...
+
+
 def order(strict: bool, left: Term, right: Term) -> Term:
     return make("lt" if strict else "le", left, right)
 
@@ -79,10 +91,25 @@ def using(fact: Fact, *lemmas: Proved) -> Fact:
     return cut(fact, {lemma.formula: lemma.fact for lemma in lemmas if lemma.fact})
 
 
-def axiom(name: str, terms: Iterable[Term], *conditions: Proved) -> Proved:
-    """The last formula of an instance."""
-    fact = instance(name, *terms)
+def inferred(fact: Fact, *conditions: Proved) -> Proved:
+    """Its last formula."""
     return Proved(fact.clause[-1], using(fact, *conditions))
+
+
+def by_law(region: Domain, formula: Term, *premises: Proved) -> Proved:
+    """From the law that concludes it. The region shows the law's conditions, unless they are premises."""
+    fact, given = laws.concluding(formula), {premise.formula: premise for premise in premises}
+    conditions = [given.get(part) or _condition(region, part) for part in map(negate, fact.clause[:-1])]
+    whole = inferred(fact, *conditions)
+    return (
+        whole if whole.formula is formula else Proved(formula, using(projections(whole.formula.args)[formula], whole))
+    )
+
+
+def _condition(region: Domain, formula: Term) -> Proved:
+    if formula.op == "eq":
+        return equal(region, formula.args[0], formula.args[1])
+    return region.nonzero(formula.args[0].args[0]) if formula.op == "not" else region.surely(formula)
 
 
 def either(guard: Term, then: Proved, otherwise: Proved) -> Proved:
@@ -127,7 +154,7 @@ def _without(term: Term, leaf: Term) -> Term:
     return abstract(HOLE, make(term.op, *map(visit, term.args)))
 
 
-def _add_up(region: "Region", summands: Sequence[Weighted]) -> Fact:
+def _add_up(region: Domain, summands: Sequence[Weighted]) -> Fact:
     terms = [t for weight, factors in summands for t in (weight, conjunction(f.formula for f in factors))]
     fact = instance("add_up", *terms)
     divisors = [region.nonzero(literal.args[0]) for literal in fact.clause if literal.op == "eq"]
@@ -146,7 +173,7 @@ def _power(atom: Term, exponent: int) -> Polynomial:
     return single(((atom, exponent),) if exponent else ())
 
 
-def _identities(region: "Region", poly: Polynomial) -> list[Weighted]:
+def _identities(region: Domain, poly: Polynomial) -> list[Weighted]:
     """Multiples of q * (1/q) = 1 and of sqrt(q) * sqrt(q) = q that add up to a polynomial that is 0 by them."""
     found: list[Weighted] = []
     scale = constant(1)
@@ -160,7 +187,7 @@ def _identities(region: "Region", poly: Polynomial) -> list[Weighted]:
             for exponent in range(low, high):
                 cofactor = cofactor.plus(poly.times(_power(atom, exponent)))
                 poly = poly.times(q).plus(parts.get(exponent + 1, constant(0)))
-            law, aside = axiom("inverse", [inner], region.nonzero(inner)), high
+            law, aside = by_law(region, eq(make("mul", inner, atom), ONE)), high
         else:
             aside = min(low, 0)
             for exponent in range(high, aside + 1, -1):
@@ -168,28 +195,28 @@ def _identities(region: "Region", poly: Polynomial) -> list[Weighted]:
                 cofactor = cofactor.plus(part.times(_power(atom, exponent - 2)), -1)
                 parts[exponent - 2] = part.times(q).plus(parts.get(exponent - 2, constant(0)))
             poly = parts.get(aside, constant(0)).plus(parts.get(aside + 1, constant(0)).times(_power(atom, 1)))
-            law = axiom("sqrt", [inner], region.surely(make("le", ZERO, inner))).parts()[1]
+            law = by_law(region, eq(make("mul", atom, atom), inner))
         found.append((cofactor.times(scale).as_term(), [law]))
         scale = scale.times(_power(atom, aside))
     return found
 
 
-def _vanishing(region: "Region", term: Term) -> Proved:
+def _vanishing(region: Domain, term: Term) -> Proved:
     """0 <= term, for a term whose value is 0."""
     claim, rewrites = make("le", ZERO, term), []
     for leaf in leaves(term):
-        if proof := region.law(leaf).proof:
+        if proof := region.normal_form(leaf).proof:
             equation, function = proof(), _without(claim, leaf)
             rewrites.append((function, equation))
             claim = make("app", function, equation.formula.args[0])
     summands = [(ONE, [Proved(negate(claim))]), *_identities(region, normal_form(claim.args[1]))]
     proved = Proved(claim, _add_up(region, summands))
     for function, equation in reversed(rewrites):
-        proved = axiom("leibniz", [function, *equation.formula.args], equation, proved)
+        proved = inferred(laws.leibniz(function, equation.formula), equation, proved)
     return proved
 
 
-def contradiction(region: "Region", summands: Iterable[Weighted]) -> Fact:
+def contradiction(region: Domain, summands: Iterable[Weighted]) -> Fact:
     """From comparisons whose weighted sum, as a rational function, is a negative number, or 0 and strictly positive."""
     kept, total = [(weight, factors) for weight, factors in summands if factors and weight is not ZERO], constant(0)
     for weight, factors in kept:
@@ -207,12 +234,12 @@ def contradiction(region: "Region", summands: Iterable[Weighted]) -> Fact:
     return _add_up(region, kept)
 
 
-def conclude(region: "Region", goal: Term, summands: Iterable[Weighted], multiplier: Sign = POSITIVE) -> Proved:
+def conclude(region: Domain, goal: Term, summands: Iterable[Weighted], multiplier: Sign = POSITIVE) -> Proved:
     """An inequality whose right side less its left, times the multiplier, is at least the sum by a constant."""
     return Proved(goal, contradiction(region, [multiplier.weighted(Proved(negate(goal))), *summands]))
 
 
-def follows(region: "Region", goal: Term, *premises: Proved) -> Proved:
+def follows(region: Domain, goal: Term, *premises: Proved) -> Proved:
     """An inequality that is the plain sum of others."""
     if len(premises) == 1 and premises[0].formula is goal:
         return premises[0]
@@ -222,10 +249,10 @@ def follows(region: "Region", goal: Term, *premises: Proved) -> Proved:
 def antisymmetry(left: Term, right: Term, at_most: Callable[[Term], Proved]) -> Proved:
     """An equation, from a way to prove that neither side is less."""
     bounds = [at_most(negate(make("lt", *pair))) for pair in [(right, left), (left, right)]]
-    return Proved(make("eq", left, right), using(instance("trichotomy", left, right), *bounds))
+    return Proved(make("eq", left, right), using(laws.trichotomy(eq(left, right)), *bounds))
 
 
-def equal(region: "Region", left: Term, right: Term, equations: Iterable[tuple[Fraction | int, Proved]] = ()) -> Proved:
+def equal(region: Domain, left: Term, right: Term, equations: Iterable[tuple[Fraction | int, Proved]] = ()) -> Proved:
     """left = right, where right - left is the weighted sum of the same differences of the equations."""
     known = list(equations)
 
@@ -233,33 +260,32 @@ def equal(region: "Region", left: Term, right: Term, equations: Iterable[tuple[F
         sense = 1 if sides(goal)[1] is left else -1
         return conclude(region, goal, [(number(sense * weight), [equation]) for weight, equation in known])
 
-    return axiom("reflexivity", [left]) if left is right else antisymmetry(left, right, at_most)
+    return inferred(laws.reflexivity(left)) if left is right else antisymmetry(left, right, at_most)
 
 
 def congruent(body: Term, equation: Proved) -> Proved:
     """The two sides of an equation give the same value when put for `HOLE`."""
-    return axiom("congruence", [abstract(HOLE, body), *equation.formula.args], equation)
+    return inferred(laws.congruence(abstract(HOLE, body), equation.formula), equation)
 
 
-def logarithms(region: "Region", known: Proved) -> Proved:
+def logarithms(region: Domain, known: Proved) -> Proved:
     """The same inequality between the logarithms of two positive numbers."""
     strict, a, b = sides(known.formula)
     less, goal = make("lt", a, b), order(strict, make("ln", a), make("ln", b))
-    positive = region.surely(make("lt", ZERO, a))
     if strict:
-        return axiom("ln.increasing", [a, b], positive, follows(region, less, known))
+        return by_law(region, goal, follows(region, less, known))
     same = antisymmetry(a, b, lambda g: Proved(g) if g is negate(less) else follows(region, g, known))
-    then = follows(region, goal, axiom("ln.increasing", [a, b], positive))
+    then = follows(region, goal, by_law(region, lt(*goal.args), Proved(less)))
     return either(less, then, follows(region, goal, congruent(make("ln", HOLE), same)))
 
 
-def antilogarithms(region: "Region", goal: Term, known: Proved) -> Proved:
+def antilogarithms(region: Domain, goal: Term, known: Proved) -> Proved:
     """An inequality between positive numbers, from that between their logarithms."""
     opposite = logarithms(region, Proved(negate(goal)))
     return Proved(goal, contradiction(region, [(ONE, [known]), (ONE, [opposite])]))
 
 
-def square_roots(region: "Region", goal: Term, larger: Sign, squares: Sign) -> Proved:
+def square_roots(region: Domain, goal: Term, larger: Sign, squares: Sign) -> Proved:
     """0 <= x + y, or <, from the signs of x and of x^2 - y^2."""
     denial = Proved(negate(goal))
     summands = [(ONE, [denial, denial]), larger.times(Sign.of(2)).weighted(denial), squares.weighted()]

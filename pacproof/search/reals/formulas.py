@@ -7,25 +7,27 @@ from pacproof.kernel.errors import Rejected
 from pacproof.kernel.rules import consequences
 from pacproof.kernel.terms import FALSE, ONE, ZERO, Term, make, negate, variable
 from pacproof.kernel.work import limited
+from pacproof.logic import laws
 from pacproof.logic.deduction import assumed, body_at, cut, generalize
 from pacproof.logic.facts import Fact, derive, instance
 from pacproof.search.effort import Budget, Effort, Spent
 from pacproof.search.reals.algebra import algebra
 from pacproof.search.reals.allowance import Allowance, Undetermined
 from pacproof.search.reals.atoms import Atoms
-from pacproof.search.reals.claims import Claim, contrapositives, settle
+from pacproof.search.reals.claims import Claim, contrapositives, pruned, settle
 from pacproof.search.reals.evidence import Proof
+from pacproof.search.reals.functions import normal_form
 from pacproof.search.reals.library import Prover
 from pacproof.search.reals.reading import Reading, is_equation, is_inequality
-from pacproof.search.reals.regions import Move, Problem, Region
+from pacproof.search.reals.regions import Move, Region, Workspace
 from pacproof.search.reals.strategy import analysis
 
 # The work of each round, and the share of it that each way to prove a goal gets: ever less, to try more.
 ROUNDS = (150_000, 0.7), (650_000, 0.6), (1_700_000, 0.45)
+_FEW = 5  # hypotheses, which are not worth pruning
 _ALGEBRA_ROUND = 10_000, 0.7
 _EVIDENCE_WORK = 1_000_000  # for the side conditions that come up as evidence is built
 _KERNEL_WORK = 2_000_000
-_MAX_ASKED = 3
 _WORK_PER_UNIT = 15  # of the caller's budget
 
 
@@ -55,7 +57,7 @@ class _Search:
             proof = self.formula(body_at(goal, name), hypotheses)
             return proof and generalize(goal, name, proof)
         if is_equation(goal):
-            fact = instance("trichotomy", *goal.args)
+            fact = laws.trichotomy(goal)
             return self._all(fact, fact.clause[1:], hypotheses)
         if is_equation(negate(goal)):
             return self._inequality(FALSE, [*hypotheses, negate(goal)])
@@ -81,14 +83,11 @@ class _Search:
     def _inequality(self, goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
         reading, target = Reading(), make("lt", ZERO, ZERO) if goal is FALSE else goal
         reading.plain(target)
-        unknowns = [term for term in reading.names if term.op not in ("floor", "ceil")][:_MAX_ASKED]
         for hypothesis in hypotheses:
             reading.add(hypothesis)
         reading.tighten()
         gap = reading.tightened(negate(target))  # between integers, a < b + 1 will do for a <= b
         proof = (gap and self._rounds(reading.claim(negate(gap[0])))) or self._rounds(reading.claim(target))
-        if not proof and sum(self._ask_range(reading, term, hypotheses) for term in unknowns):
-            proof = self._rounds(reading.claim(target))
         if not proof:
             return None
         self.allowance.grant(_EVIDENCE_WORK)
@@ -100,7 +99,10 @@ class _Search:
 
     def _rounds(self, claim: Claim) -> Proof | None:
         allowance, claims = self.allowance, contrapositives(claim)
-        whole = Region(Problem(Atoms(), allowance, algebra, self.moves))
+        whole = Region(Workspace(Atoms(), allowance, normal_form, algebra, self.moves))
+        if len(claim.hypotheses) > _FEW:
+            few = allowance.attempt(allowance.left / 2, partial(pruned, claim, whole))
+            claims = [few, *claims] if few and len(few.hypotheses) < len(claim.hypotheses) else claims
         for work, allowance.share in self.rounds:
             cutoffs = allowance.cutoffs
             for form in claims:
@@ -111,20 +113,10 @@ class _Search:
                 break
         return None
 
-    def _ask_range(self, reading: Reading, term: Term, hypotheses: Sequence[Term]) -> bool:
-        """Whether the core search knows of a mass, a size or the like how it compares with 0 and 1."""
-        before = len(reading.inequalities)
-        for pairs in [[(ZERO, term)], [(term, ONE), (ONE, term)]]:
-            for formula in (make("le", *pair) for pair in pairs):
-                if proof := self.prove(formula, hypotheses):
-                    reading.add(formula, proof)
-                    break
-        return len(reading.inequalities) > before
-
 
 def from_first_principles(goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
     """With no lemma, as the lemmas themselves are proved."""
-    return _Search(lambda *_: None, partial(analysis, None)).formula(goal, hypotheses)
+    return _found_by(_Search(lambda *_: None, partial(analysis, None)), goal, hypotheses)
 
 
 def _found_by(search: _Search, goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
@@ -147,7 +139,9 @@ def strengthen(goal: Term, hypotheses: Sequence[Term], prove: Prover, budget: Bu
     budget = budget or Budget(Effort.FULL)
     if budget.left <= 0:
         return None
-    search = _Search(prove, partial(analysis, from_first_principles), ROUNDS[: list(Effort).index(budget.effort) + 1])
+    most, count = budget.left * _WORK_PER_UNIT, list(Effort).index(budget.effort) + 1
+    rounds = [(min(work, most), share) for work, share in ROUNDS[:count]]
+    search = _Search(prove, partial(analysis, from_first_principles), rounds)
     found = _found_by(search, goal, hypotheses)
     budget.left -= search.allowance.spent // _WORK_PER_UNIT
     return found

@@ -51,6 +51,24 @@ def _is_tighter(poly: Poly, other: Poly) -> bool:
     return gap is not None and gap > 0
 
 
+def _leaves_room(region: Region, poly: Poly) -> bool:
+    """Whether it is plain, with no search, that the polynomial is positive somewhere in the region."""
+    atoms = region.atoms
+
+    def allows(other: Poly, x: int) -> bool:
+        if x not in atoms.variables(other):
+            return True
+        if (
+            not atoms.is_linear(other, x)
+            or not (slope := other.partial(x).constant)
+            or not (own := poly.partial(x).constant)
+        ):
+            return False
+        return slope * own > 0 or ((other * abs(own) + poly * abs(slope)).constant or 0) > 0
+
+    return any(atoms.is_linear(poly, x) and all(allows(k, x) for k in region.known) for x in atoms.variables(poly))
+
+
 def _absurd(region: Region, *signs: Sign) -> Region:
     child = region.child()
     child.absurdity = cache(lambda: contradiction(region, map(Sign.weighted, signs)))
@@ -79,9 +97,7 @@ def assuming(region: Region, literal: Term, proof: Proof | None = None, forms: b
             region.children[literal] = assuming(region, literal, partial(Proved, literal))
         return region.children[literal]
     poly, found = read(region, literal, proof)
-    seen = {variable for other in region.known for variable in region.atoms.variables(other)}
-    free = any(x not in seen and region.atoms.is_linear(poly, x) for x in region.atoms.variables(poly))
-    if poly.atoms and not free and (opposite := region.sign(-poly)):
+    if poly.atoms and not _leaves_room(region, poly) and (opposite := region.sign(-poly)):
         opposite = opposite if found.strict else region.sign(-poly, True) or opposite
         if found.strict or opposite.strict:
             return _absurd(region, found, opposite)
@@ -121,10 +137,10 @@ def defining(region: Region, name: Term, value: Term, equation: Proof) -> Region
     atoms, child = region.atoms, region.child()
     variable = atoms.number(name)
     child.definitions[name] = value, cache(equation)
-    child.laws = {
-        leaf: law
-        for leaf, law in region.laws.items()
-        if name not in leaf.free and variable not in atoms.variables(law.value)
+    child.forms = {
+        leaf: form
+        for leaf, form in region.forms.items()
+        if name not in leaf.free and variable not in atoms.variables(form.value)
     }
     child.known = {poly: sign for poly, sign in region.known.items() if variable not in atoms.variables(poly)}
     child.proved = {poly: sign for poly, sign in region.proved.items() if variable not in atoms.variables(poly)}

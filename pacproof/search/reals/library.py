@@ -6,10 +6,14 @@ from functools import cache, partial
 from itertools import permutations
 from typing import NamedTuple
 
+from pacproof.evidence.shipped import SHIPPED
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.terms import Term, make, substitute, variable
+from pacproof.kernel.terms import Term, make, negate, substitute, variable
 from pacproof.kernel.types import REAL
-from pacproof.logic.facts import Fact, substituted
+from pacproof.logic.deduction import implication
+from pacproof.logic.facts import Fact, cited, substituted
+from pacproof.logic.replay import entail
+from pacproof.logic.shapes import conjuncts
 from pacproof.search.reals.allowance import Undetermined
 from pacproof.search.reals.evidence import Proof, Proved, leaves, using
 from pacproof.search.reals.logarithms import read
@@ -23,11 +27,12 @@ Prover = Callable[[Term, Sequence[Term]], Fact | None]
 _MAX_SOURCES = 8
 
 
-class Lemma(NamedTuple):
+class Inequality(NamedTuple):
     name: str
     claim: Term
     conditions: tuple[Term, ...]
     patterns: tuple[Term, ...]  # the functions in the claim, the inner ones first
+    shipped: Callable[[], Fact | None] = lambda: None
 
 
 def _functions(term: Term) -> Iterator[Term]:
@@ -37,23 +42,28 @@ def _functions(term: Term) -> Iterator[Term]:
 
 
 @cache
-def lemmas() -> list[Lemma]:
+def lemmas(files: str = "lemmas/*.pac") -> list[Inequality]:
     """Those that are one inequality with functions in it. The others are there to be cited by name."""
     from pacproof.language.imports import LIBRARY
     from pacproof.language.reading import read_file
 
     found = []
-    for outline in (o for path in sorted((LIBRARY / "lemmas").glob("*.pac")) for o in read_file(path).theorems):
+    for path, outline in ((p, o) for p in sorted(LIBRARY.glob(files)) for o in read_file(p).theorems):
         names = {name: variable(f"'?{name.data}", REAL) for name in outline.fixed}
         if outline.claim.formula.op in ("le", "lt") and not outline.declared:
+            statement = implication([part.formula for part in outline.assumptions], outline.claim.formula)
             claim, *given = (substitute(part.formula, names) for part in (outline.claim, *outline.assumptions))
-            conditions = tuple(
-                part for formula in given for part in (formula.args if formula.op == "and" else [formula])
-            )
             patterns = tuple(dict.fromkeys(_functions(claim)))
             if frozenset().union(*(pattern.free for pattern in patterns)) == set(names.values()):
-                found.append(Lemma(outline.name, claim, conditions, patterns))
+                shipped = partial(_shipped, path.relative_to(LIBRARY).as_posix(), outline.name, statement, names)
+                conditions = tuple([part for formula in given for part in conjuncts(formula)])
+                found.append(Inequality(outline.name, claim, conditions, patterns, shipped))
     return found
+
+
+def _shipped(file: str, name: str, statement: Term, names: Values) -> Fact | None:
+    theorem = SHIPPED.theorem(file, name, statement)
+    return substituted(cited(statement, lambda: theorem), names) if theorem else None
 
 
 def _fitted(region: Region, pattern: Term, target: Term, values: Values) -> Values | None:
@@ -93,18 +103,19 @@ def _matches(region: Region, patterns: Sequence[Term], sources: Sequence[Term], 
 
 
 @cache
-def _proof(lemma: Lemma, prove: Prover) -> Fact:
-    if fact := prove(lemma.claim, lemma.conditions):
+def proof_of(lemma: Inequality, prove: Prover) -> Fact:
+    clause, shipped = [*map(negate, lemma.conditions), lemma.claim], lemma.shipped()
+    if fact := (shipped and entail(clause, [shipped])) or prove(lemma.claim, lemma.conditions):
         return fact
     raise Rejected(f"the lemma {lemma.name} is not proved")
 
 
-def _cited(lemma: Lemma, prove: Prover, values: Values, conditions: Sequence[Proof]) -> Proved:
-    fact = using(substituted(_proof(lemma, prove), values), *(condition() for condition in conditions))
+def _cited(lemma: Inequality, prove: Prover, values: Values, conditions: Sequence[Proof]) -> Proved:
+    fact = using(substituted(proof_of(lemma, prove), values), *(condition() for condition in conditions))
     return Proved(substitute(lemma.claim, values), fact)
 
 
-def _instance(region: Region, lemma: Lemma, prove: Prover, values: Values) -> Poly | None:
+def _instance(region: Region, lemma: Inequality, prove: Prover, values: Values) -> Poly | None:
     """What the lemma says at those values, which the region then knows."""
     region.allowance.spend(200)
     conditions = []
@@ -130,7 +141,7 @@ def instances(goal: Goal, prove: Prover) -> list[Poly]:
         return all(atom in own or region.atoms[atom].op == "var" or not region.atoms[atom].variables for atom in atoms)
 
     wanted = {atom for atom in own if region.atoms[atom].op != "var" and region.atoms[atom].variables}
-    sources = [leaf for leaf, law in region.laws.items() if wanted.intersection(law.value.atoms)]
+    sources = [leaf for leaf, form in region.forms.items() if wanted.intersection(form.value.atoms)]
     sources = [*dict.fromkeys(part for leaf in sources[:_MAX_SOURCES] for part in [leaf, *_functions(leaf)])]
     logs = [(region.atoms[a].term.args[0], goal.poly.partial(a)) for a in region.atoms.varying(goal.poly, "ln")]
     sources += [make("ln", make("div", a, b)) for (a, u), (b, v) in permutations(logs, 2) if _are_opposed(u, v)]

@@ -6,11 +6,12 @@ from pacproof.kernel.errors import Rejected
 from pacproof.kernel.rules import consequences
 from pacproof.kernel.terms import ONE, Term, make, negate, number, variable
 from pacproof.kernel.types import REAL
+from pacproof.logic import laws
 from pacproof.logic.deduction import cut
 from pacproof.logic.facts import Fact, derive, instance, substituted
 from pacproof.search.reals.claims import Choice, Claim
 from pacproof.search.reals.evidence import is_arithmetic, sides
-from pacproof.search.reals.laws import OPERATORS
+from pacproof.search.reals.functions import OPERATORS
 
 _MAX_HYPOTHESES = 24
 
@@ -49,7 +50,7 @@ class Reading:
                 half = make("le", *formula.args[::sense])
                 self.add(half, self._without_divisors(formula, half, sense))
         elif is_equation(equation := negate(formula)):
-            fact = instance("trichotomy", *map(self.plain, equation.args))
+            fact = laws.trichotomy(self.plain(equation))
             self.choices.append(Choice(fact.clause[1:], fact))
         for clause in consequences(formula):
             if len(clause) == 1:
@@ -71,7 +72,7 @@ class Reading:
         if term not in self.names:
             self.names[term] = variable(f"''{len(self.names)}", REAL)
             if term.op in ("floor", "ceil"):
-                law = instance(term.op, *term.args)
+                law = laws.concluding(make("int", term))
                 self.add(law.clause[0], law)
         return self.names[term]
 
@@ -82,7 +83,7 @@ class Reading:
             proofs = {make("int", side): instance("integer", side) for side in (a, b) if side not in self.integers}
             atoms = [literal.args[0].args[0] for proof in proofs.values() for literal in proof.clause[:-1]]
             if strict and all(atom in self.integers for atom in atoms):
-                gap = instance("int.gap", b, a)
+                gap = laws.gap(b, a)
                 proofs[negate(make("le", b, a))] = instance("add_up", ONE, formula, ONE, make("le", b, a))
                 return gap.clause[-1], cut(gap, proofs)
         return None

@@ -14,6 +14,7 @@ from pacproof.search.reals.allowance import Allowance, Undetermined
 from pacproof.search.reals.atoms import Atoms
 from pacproof.search.reals.evidence import (
     POSITIVE,
+    NormalForm,
     Proof,
     Proved,
     Sign,
@@ -24,7 +25,6 @@ from pacproof.search.reals.evidence import (
     order,
     sides,
 )
-from pacproof.search.reals.laws import Law, law_of, note_units
 from pacproof.search.reals.polynomials import NOTHING, Poly
 from pacproof.search.reals.quotients import Quotient, ratio
 from pacproof.search.reals.samples import Samples, sample
@@ -51,26 +51,38 @@ class Goal(NamedTuple):
 Move = Callable[[Goal], Iterable[Attempt]]  # a list has the only attempt, which gets all the work
 
 
-class Problem(NamedTuple):
+class Workspace(NamedTuple):
+    """What all the regions of one question share."""
+
     atoms: Atoms
     allowance: Allowance
+    normal_form: Callable[["Region", Term], NormalForm]
     algebra: Move
     analysis: Move
 
 
+MAX_MULTIPLE = 12  # exp(k u) is written as exp(u)^k up to this k
 _SIDE_WORK = 12_000
 _SIDE_SHARE = 0.7
 _LEAST_DEEP_WORK = 2_500
 
 
+def exponents(argument: Quotient) -> Iterable[tuple[Fraction, Quotient]]:
+    """The summands of an exponent, each as a number times the rest."""
+    bottom = argument.bottom.normalized()
+    for summand in argument.top.summands():
+        scale = Fraction(summand.leading * bottom.leading, argument.bottom.leading)
+        yield scale, ratio(summand.normalized(), bottom)
+
+
 class Region:
-    def __init__(self, problem: Problem, parent: "Region | None" = None) -> None:
-        self.problem, self.atoms, self.allowance = problem, problem.atoms, problem.allowance
+    def __init__(self, workspace: Workspace, parent: "Region | None" = None) -> None:
+        self.workspace, self.atoms, self.allowance = workspace, workspace.atoms, workspace.allowance
         self.term = self.atoms.term
         self.known: dict[Poly, Sign] = dict(parent.known) if parent else {}  # the constraints that make the region
         self.proved: dict[Poly, Sign] = dict(parent.proved) if parent else {}
         self.implied: frozenset[Poly] = parent.implied if parent else frozenset()  # other forms of constraints
-        self.laws: dict[Term, Law] = dict(parent.laws) if parent else {}
+        self.forms: dict[Term, NormalForm] = dict(parent.forms) if parent else {}
         self.definitions: dict[Term, tuple[Term, Proof]] = dict(parent.definitions) if parent else {}
         self.units: dict[Quotient, Fraction] = dict(parent.units) if parent else {}
         self.level: int = parent.level if parent else 0  # the number of variables that the search has added
@@ -86,24 +98,31 @@ class Region:
 
     def child(self) -> "Region":
         self.allowance.spend(30)
-        return Region(self.problem, self)
+        return Region(self.workspace, self)
 
     @cached_property
     def samples(self) -> Samples:
         return sample(self.atoms, self.allowance, [poly for poly in self.known if poly not in self.implied])
 
-    def law(self, leaf: Term) -> Law:
-        if leaf not in self.laws:
+    def normal_form(self, leaf: Term) -> NormalForm:
+        if leaf not in self.forms:
             self.allowance.spend(100)
-            self.laws[leaf] = law_of(self, leaf)
-        return self.laws[leaf]
+            self.forms[leaf] = self.workspace.normal_form(self, leaf)
+        return self.forms[leaf]
+
+    def note_units(self, argument: Quotient) -> None:
+        """Choose for each summand of an exponent a unit of which it, and those seen before, are small multiples."""
+        for scale, base in exponents(argument):
+            old = self.units.get(base, abs(scale))
+            unit = Fraction(math.gcd(old.numerator, scale.numerator), math.lcm(old.denominator, scale.denominator))
+            self.units[base] = unit if max(old, abs(scale)) <= MAX_MULTIPLE * unit else old
 
     def value(self, term: Term) -> Quotient:
         """The term as a rational function of atoms. Raises `Undetermined` if that depends on an unknown sign."""
         if term not in self._values:
             for leaf in leaves(term):
-                if leaf.op == "exp" and leaf not in self.laws:
-                    note_units(self, self.value(leaf.args[0]))
+                if leaf.op == "exp" and leaf not in self.forms:
+                    self.note_units(self.value(leaf.args[0]))
             self._values[term] = self.reduced(self._arithmetic(term))
         return self._values[term]
 
@@ -111,7 +130,7 @@ class Region:
         if term.op == "num":
             return Quotient.of(term.data)
         if term in self._values or not is_arithmetic(term):
-            return self._values.get(term) or self.law(term).value
+            return self._values.get(term) or self.normal_form(term).value
         a, b = self._arithmetic(term.args[0]), self._arithmetic(term.args[1]) if term.args[1:] else None
         if b is None:
             return -a
@@ -178,7 +197,7 @@ class Region:
 
     def _results(self, goal: Goal) -> Iterator[Sign | None]:
         self.allowance.spend(40 + 10 * len(goal.poly))
-        attempts = (self.problem.analysis if goal.deep else self.problem.algebra)(goal)
+        attempts = (self.workspace.analysis if goal.deep else self.workspace.algebra)(goal)
         share = 1 if isinstance(attempts, list) else self.allowance.share if goal.deep else _SIDE_SHARE
         for attempt in attempts:
             self.allowance.spend(20)

@@ -7,26 +7,23 @@ from itertools import combinations
 
 from pacproof.kernel.terms import Term, abstract, make, negate
 from pacproof.kernel.types import BOOL, REAL
-from pacproof.logic.facts import Fact, instance
-from pacproof.logic.replay import Lemma, combine
-from pacproof.logic.shapes import atom_of, complement, eq, fresh_variable, opened, replaced
-from pacproof.search.problem import Branch, TheoryLemma, axiom
+from pacproof.logic import laws
+from pacproof.logic.facts import Fact
+from pacproof.logic.replay import Lemma, combine, lemma_of
+from pacproof.logic.shapes import atom_of, eq, fresh_variable, opened, replaced
+from pacproof.search.problem import Branch, TheoryLemma
 
-# Other stages treat these, by what they mean.
+# Other plug-ins treat these, by what they mean.
 _INTERPRETED = frozenset(["eq", "le", "lt", "ite", "abs", "min", "max", "choose", "lambda", "forall", "exists"])
 
 
-def equation_offers(literal: Term) -> Iterator[TheoryLemma]:
+def equation_lemmas(literal: Term) -> Iterator[TheoryLemma]:
     """Pairs are equal by their parts, and functions by their values."""
-    left, right = atom_of(literal).args
-    if left.type.name == "pair" and literal.op == "not":
-        yield axiom(literal, "pairs", left, right)
-    elif left.type.name == "pair":
+    left, right = literal.args
+    if left.type.name == "pair":
         name = fresh_variable(left.type)
         for part in ("first", "second"):
-            yield axiom(literal, "congruence", abstract(name, make(part, name)), left, right)
-    elif left.type.name == "fun" and literal.op == "not":
-        yield axiom(literal, "extensionality", left, right)
+            yield TheoryLemma(literal, lemma_of(laws.congruence(abstract(name, make(part, name)), literal)))
     elif left.type.name == "fun":
         yield TheoryLemma(literal, _pointwise(left, right))
 
@@ -39,8 +36,8 @@ def _pointwise(left: Term, right: Term) -> Lemma:
     def evidence() -> Fact:
         witness = make("choose", abstract(point, negate(make("app", agreement, point))))
         function = fresh_variable(left.type, witness)
-        at_witness = instance("congruence", abstract(function, make("app", function, witness)), left, right)
-        return combine(clause, at_witness, instance("forall.witness", agreement))
+        at_witness = laws.congruence(abstract(function, make("app", function, witness)), eq(left, right))
+        return combine(clause, at_witness, laws.at_witness(clause[-1]))
 
     return Lemma(clause, evidence)
 
@@ -51,11 +48,11 @@ def congruence(old: Term, new: Term) -> Lemma:
     clause = [*(negate(eq(old.args[place], new.args[place])) for place in places), eq(old, new)]
 
     def evidence() -> Fact:
-        facts = [instance("reflexivity", old)]
+        facts = [laws.reflexivity(old)]
         for place in places:
             hole = fresh_variable(old.args[place].type, old, new)
             between = make(old.op, *new.args[:place], hole, *old.args[place + 1 :])
-            facts.append(instance("leibniz", abstract(hole, eq(old, between)), old.args[place], new.args[place]))
+            facts.append(laws.leibniz(abstract(hole, eq(old, between)), eq(old.args[place], new.args[place])))
         return combine(clause, *facts)
 
     return Lemma(clause, evidence)
@@ -63,11 +60,11 @@ def congruence(old: Term, new: Term) -> Lemma:
 
 def _transitivity(start: Term, path: Sequence[Term], conclusion: Term) -> Fact:
     hole = fresh_variable(start.type, start, *path)
-    facts, here = [instance("reflexivity", start)], start
+    facts, here = [laws.reflexivity(start)], start
     for equation in path:
         forward = equation.args[0] is here
         reached = eq(start, hole) if forward else negate(eq(start, hole))
-        facts.append(instance("leibniz", abstract(hole, reached), *equation.args))
+        facts.append(laws.leibniz(abstract(hole, reached), equation))
         here = equation.args[forward]
     return combine([*map(negate, path), conclusion], *facts)
 
@@ -109,7 +106,9 @@ def _applications(branch: Branch) -> list[Term]:
     return [term for term in terms if term.args and term.op not in _INTERPRETED]
 
 
-def congruences(branch: Branch, *, analytic: bool = False) -> Iterator[TheoryLemma]:
+def congruences(branch: Branch, level: int) -> Iterator[TheoryLemma]:
+    """At first not of the functions of arithmetic, nor of sets that are written differently."""
+    yield from _extensional_congruences(branch) if level else ()
     classes = _Classes(branch)
     for literal in branch.literals:
         if literal.op == "not" and literal.args[0].op == "eq" and literal.args[0].args[0].type.name != "real":
@@ -119,21 +118,21 @@ def congruences(branch: Branch, *, analytic: bool = False) -> Iterator[TheoryLem
                 yield TheoryLemma(literal, Lemma([*map(negate, path), equation], evidence))
     seen: dict[Hashable, Term] = {}
     for term in _applications(branch):
-        if term.op in ("first", "second", "pair", "ln", "exp"):
+        if term.op in ("first", "second", "pair"):
             continue
-        if analytic or term.op not in ("pow", "div", "sqrt", "floor", "ceil", "int"):
+        if level or term.op not in ("pow", "div", "sqrt", "floor", "ceil", "ln", "exp", "int"):
             other = seen.setdefault((term.op, *map(classes.key, term.args)), term)
             if other is not term and other.type == term.type and classes.key(other) != classes.key(term):
-                yield from _congruence_offers(branch, other, term)
+                yield from _congruence_lemmas(branch, other, term)
 
 
-def _congruence_offers(branch: Branch, old: Term, new: Term) -> Iterator[TheoryLemma]:
+def _congruence_lemmas(branch: Branch, old: Term, new: Term) -> Iterator[TheoryLemma]:
     if all(a.type == b.type for a, b in zip(old.args, new.args, strict=True)):
         trigger = new if new in branch else negate(new)
         yield TheoryLemma(trigger, congruence(old, new), max(branch.generation(old), branch.generation(trigger)))
 
 
-def extensional_congruences(branch: Branch) -> Iterator[TheoryLemma]:
+def _extensional_congruences(branch: Branch) -> Iterator[TheoryLemma]:
     """Sets and functions that are written differently may still be equal. Masses are left to `measure`."""
     classes = _Classes(branch)
     groups: defaultdict[Hashable, list[Term]] = defaultdict(list)
@@ -146,10 +145,10 @@ def extensional_congruences(branch: Branch) -> Iterator[TheoryLemma]:
         for old, new in combinations(group, 2):
             near = any(part in branch.near for part in (old, new, *[negate(t) for t in (old, new) if t.type == BOOL]))
             if near and classes.key(old) != classes.key(new):
-                yield from _congruence_offers(branch, old, new)
+                yield from _congruence_lemmas(branch, old, new)
 
 
-def rewritings(branch: Branch) -> Iterator[TheoryLemma]:
+def rewritings(branch: Branch, _: int) -> Iterator[TheoryLemma]:
     """Equations applied under binders, where that makes two masses, sums or quantified formulas the same."""
     classes = _Classes(branch)
     candidates = [*branch.terms, *map(atom_of, branch.literals)]
@@ -161,13 +160,7 @@ def rewritings(branch: Branch) -> Iterator[TheoryLemma]:
             groups[replaced(term, old, new)].append(term)
         for group in groups.values():
             for term in group if len(set(map(classes.key, group))) > 1 else ():
-                yield TheoryLemma(equation, _rewriting(term, equation, old))
-
-
-def _rewriting(term: Term, equation: Term, old: Term) -> Lemma:
-    hole = fresh_variable(old.type, term, equation)
-    same = abstract(hole, eq(term, replaced(term, old, hole)))
-    conclusion = make("app", same, equation.args[equation.args[0] is old])
-    carried = instance("leibniz", same if equation.args[0] is old else complement(same), *equation.args)
-    clause = (negate(equation), conclusion)
-    return Lemma(clause, lambda: combine(clause, carried, instance("reflexivity", term)))
+                hole = fresh_variable(old.type, term, equation)
+                yield TheoryLemma(
+                    equation, lemma_of(laws.congruence(abstract(hole, replaced(term, old, hole)), equation))
+                )

@@ -24,8 +24,8 @@ from pacproof.logic.shapes import (
     is_nonlinear,
 )
 from pacproof.search.problem import Branch, Core, Question, TheoryLemma
-from pacproof.search.theories.definitions import fixed_conditions
 from pacproof.search.theories.summing import broken_at, summed_lemma, support_of
+from pacproof.search.theories.triggers import fixed_conditions
 from pacproof.search.theories.weights import (
     Pattern,
     Weights,
@@ -48,8 +48,14 @@ class Measure:
         self._patterns: defaultdict[Term, list[Pattern]] = defaultdict(list)
         self._consistent: dict[Hashable, list[Pattern]] = {}
 
-    def offers(self, branch: Branch, *, near: bool, by_values: bool = False) -> Iterator[TheoryLemma]:
-        """`by_values` separates the model's masses and not the branch, for masses inside powers and products."""
+    def separations(self, branch: Branch, level: int) -> Iterator[TheoryLemma]:
+        """Of the masses near the focus, then of all.
+
+        Level 2 separates the model's values and not the branch, which serves for masses inside powers and products.
+        """
+        near, by_values = level in (0, 2), level == 2
+        if level == 1 and branch.near.isdisjoint(branch.having("mass")):
+            return
         by_law: defaultdict[Term, list[Term]] = defaultdict(list)
         for mass in branch.having("mass"):
             if not near or mass in branch.near:
@@ -59,7 +65,7 @@ class Measure:
                 yield TheoryLemma(masses[0], lemma)
                 return
 
-    def twins(self, branch: Branch) -> Iterator[TheoryLemma]:
+    def twins(self, branch: Branch, _: int) -> Iterator[TheoryLemma]:
         """Equal masses for a set that is written in two ways, and masses that sum to 1 for its complement."""
         seen: dict[Hashable, Term] = {}
         for mass in branch.having("mass"):
@@ -67,11 +73,11 @@ class Measure:
             if other is not mass and not branch.near.isdisjoint((mass, other)):
                 yield from (*self._inclusion(branch, mass, other), *self._inclusion(branch, other, mass))
             other = seen.get((mass.args[0], canonical_form(complement(mass.args[1]))), mass)
-            if other is not mass and (mass in branch.near) != (other in branch.near):
+            if other is not mass and 0 < sum(m in branch.near for m in (mass, other)) <= 1 + branch.is_nonlinear:
                 for sign in (Fraction(1), Fraction(-1)):
                     yield from self._try(branch, Weights(-sign, {other: sign, mass: sign}))
 
-    def inclusions(self, branch: Branch) -> Iterator[TheoryLemma]:
+    def inclusions(self, branch: Branch, _: int) -> Iterator[TheoryLemma]:
         """Bounds for a mass inside a power or a product, of which the linear program sees nothing."""
         masses = branch.having("mass")
         inside = [term for power in branch.having(*ANALYTIC) for term in ground_terms(power)]

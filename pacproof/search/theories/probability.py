@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from itertools import chain, product
+from itertools import chain, product, starmap
 from math import isqrt
 
 from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal_form
@@ -78,7 +78,7 @@ def _raised(branch: Branch, law: Term) -> Iterator[Term]:
                     yield mass.args[1]
 
 
-def misses(branch: Branch, *, wide: bool = False) -> Iterator[TheoryLemma]:
+def _misses(branch: Branch, wide: bool) -> Iterator[TheoryLemma]:
     for mass, sample, parts in _events(branch, wide):
         if (law := mass.args[0]).op == "draws":
             compared = [side for part in parts if part.type == BOOL and ZERO in part.args for side in part.args]
@@ -116,7 +116,7 @@ def _rates(branch: Branch, law: Term) -> Iterator[Term]:
             yield halved.as_term() if exact else make("sqrt", square.as_term())
 
 
-def tails(branch: Branch, *, wide: bool = False) -> Iterator[TheoryLemma]:
+def _tails(branch: Branch, wide: bool) -> Iterator[TheoryLemma]:
     for mass, sample, parts in _events(branch, wide):
         if (law := mass.args[0]).op == "draws" and branch.generation(mass) < 2:
             found = [tail for part in parts if part.type == BOOL for tail in _deviations(law.args[0], sample, part)]
@@ -174,7 +174,7 @@ def _is_counted(branch: Branch, members: Term) -> bool:
     return make("finite", members) in branch or make("card", members) in branch
 
 
-def unions(branch: Branch, *, wide: bool = False) -> Iterator[TheoryLemma]:
+def _unions(branch: Branch, wide: bool) -> Iterator[TheoryLemma]:
     for mass, point, parts in _events(branch, wide):
         beside = conjuncts(make("app", mass.args[1], point))
         for part in [part for part in parts if part.op in ("exists", "forall")]:
@@ -190,10 +190,10 @@ def unions(branch: Branch, *, wide: bool = False) -> Iterator[TheoryLemma]:
                 asked = (wide or not stated) and mass in branch.near
                 for bound in (*stated, *(_shares(branch, mass, make("card", members)) if asked else ())):
                     family = abstract(member, function_of(point, event))
-                    yield from _union_offers(branch, mass, members, family, bound)
+                    yield from _union_lemmas(branch, mass, members, family, bound)
 
 
-def _union_offers(branch: Branch, mass: Term, members: Term, family: Term, bound: Term) -> Iterator[TheoryLemma]:
+def _union_lemmas(branch: Branch, mass: Term, members: Term, family: Term, bound: Term) -> Iterator[TheoryLemma]:
     if branch.problem.first_time("union", mass, members, family, bound):
         yield axiom(mass, "finite_union", mass.args[0], members, family, bound)
     for name in branch.having("var", "lambda"):
@@ -202,19 +202,13 @@ def _union_offers(branch: Branch, mass: Term, members: Term, family: Term, bound
             yield axiom(mass, "finite_union.null", mass.args[0], members, family, bound, name)
 
 
-def laws(branch: Branch) -> Iterator[TheoryLemma]:
-    return chain(misses(branch), tails(branch), unions(branch))
-
-
-def all_laws(branch: Branch) -> Iterator[TheoryLemma]:
-    return chain(misses(branch, wide=True), tails(branch, wide=True), unions(branch, wide=True))
-
-
-def borrowed(branch: Branch) -> Iterator[TheoryLemma]:
-    """Where the goal's events show no law, those that the facts about every sample show."""
-    events = [(mass, sample, parts) for mass, sample, parts in _events(branch, False) if mass.args[0].op == "draws"]
-    shown = any(_shows_a_law(sample, parts) for _, sample, parts in events)
-    return all_laws(branch) if events and not shown else iter(())
+def bounds(branch: Branch, level: int) -> Iterator[TheoryLemma]:
+    """From the goal's events. Where those show no law, or at the last level, also from the facts about every sample."""
+    if level or branch.is_nonlinear:
+        events = [(sample, parts) for mass, sample, parts in _events(branch, False) if mass.args[0].op == "draws"]
+        is_silent = level and branch.is_nonlinear and events and not any(starmap(_shows_a_law, events))
+        for wide in (False, True) if is_silent or level == 2 else (False,):
+            yield from chain(_misses(branch, wide), _tails(branch, wide), _unions(branch, wide))
 
 
 def _shows_a_law(sample: Term, parts: list[Term]) -> bool:
@@ -240,7 +234,7 @@ def _cuts(region: Term, level: Term) -> Iterator[tuple[Term, Term, int]]:
                 yield function_of(point, rest), contracted(abstract(point, height)), sign
 
 
-def quantiles(branch: Branch) -> Iterator[TheoryLemma]:
+def quantiles(branch: Branch, _: int) -> Iterator[TheoryLemma]:
     """For a goal that asks for a level at which a set has a given mass."""
     for universal in universals(branch):
         asks = atom_of(universal).args[0]
@@ -254,10 +248,10 @@ def quantiles(branch: Branch) -> Iterator[TheoryLemma]:
             if found and len(varying) == 1 and (mass := varying[0][0][0]).op == "mass" and varying[0] == alone(mass):
                 share = solved_for(found.polynomial, varying[0])
                 for region, height, sign in _cuts(mass.args[1], level):
-                    yield from _quantile_offers(universal, mass.args[0], region, height, sign, share)
+                    yield from _quantile_lemmas(universal, mass.args[0], region, height, sign, share)
 
 
-def _quantile_offers(
+def _quantile_lemmas(
     universal: Term, law: Term, region: Term, height: Term, sign: int, share: Polynomial
 ) -> Iterator[TheoryLemma]:
     fact = instance("quantile", law, region, height, share.as_term())

@@ -9,7 +9,7 @@ from itertools import islice, product
 from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal_form
 from pacproof.kernel.terms import FALSE, ONE, TRUE, ZERO, Term, abstract, binder, make, negate, variable
 from pacproof.kernel.types import BOOL, REAL, Type
-from pacproof.logic.facts import instance
+from pacproof.logic import laws
 from pacproof.logic.replay import lemma_of
 from pacproof.logic.shapes import alone, atom_of, contracted, ground_terms, mentions, opened, solved_for, subterms
 from pacproof.search.problem import Branch, TheoryLemma
@@ -24,10 +24,7 @@ def universals(branch: Branch) -> list[Term]:
 
 
 def instantiate(universal: Term, value: Term, generation: int = 0) -> TheoryLemma:
-    quantified = atom_of(universal)
-    return TheoryLemma(
-        universal, lemma_of(instance(f"{quantified.op}.instance", quantified.args[0], value)), generation
-    )
+    return TheoryLemma(universal, lemma_of(laws.at_value(atom_of(universal), value)), generation)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -96,7 +93,7 @@ def _matches(quantified: Term, term: Term) -> tuple[Term, ...]:
     return tuple(values)
 
 
-def _offers(branch: Branch, candidates: Iterable[tuple[Term, Term, int]], limit: int) -> Iterator[TheoryLemma]:
+def _instances(branch: Branch, candidates: Iterable[tuple[Term, Term, int]], limit: int) -> Iterator[TheoryLemma]:
     first_time = branch.problem.first_time
     fresh = (c for c in candidates if c[2] <= limit and first_time("instance", c[0], c[1]))
     for universal, value, generation in islice(fresh, MAX_INSTANCES_A_ROUND):
@@ -111,19 +108,26 @@ def _space(universal: Term) -> Type:
     return atom_of(universal).args[0].type.args[0]
 
 
-def point_instances(branch: Branch) -> Iterator[TheoryLemma]:
-    """At the point of a pointwise question, which is often all that it takes."""
+def has_witness(literal: Term) -> bool:
+    return literal.op == "exists" or (literal.op == "not" and literal.args[0].op == "forall")
+
+
+def witnesses(branch: Branch, _: int) -> Iterator[TheoryLemma]:
+    """Witnesses, and instances at the point of a pointwise question, which is often all that it takes."""
+    for literal in branch.literals:
+        if has_witness(literal) and branch.problem.first_time("witness", literal):
+            yield TheoryLemma(literal, lemma_of(laws.at_witness(atom_of(literal))))
     found = (
         [u for u in universals(branch) if u.op == "forall" and not _is_threshold(u)] if branch.question.points else []
     )
-    return _offers(branch, [(u, p, 0) for u in found for p in branch.question.points if p.type == _space(u)], 0)
+    yield from _instances(branch, [(u, p, 0) for u in found for p in branch.question.points if p.type == _space(u)], 0)
 
 
-def shallow_instances(branch: Branch) -> Iterator[TheoryLemma]:
+def shallow_instances(branch: Branch, _: int) -> Iterator[TheoryLemma]:
     """A given inclusion, at the witnesses of instances: it brings in no quantifier, so it leads no further."""
     witnesses = [term for term in branch.having("choose") if branch.generation(term) == 1]
     given = [u for u in universals(branch) if not branch.generation(u) and _is_shallow(u)] if witnesses else []
-    return _offers(branch, [(u, w, 1) for u in given for w in witnesses if w.type == _space(u)], 1)
+    return _instances(branch, [(u, w, 1) for u in given for w in witnesses if w.type == _space(u)], 1)
 
 
 @lru_cache(maxsize=1 << 10)
@@ -136,8 +140,8 @@ def _is_threshold(universal: Term) -> bool:
     return _space(universal) == REAL and any(part.op == "mass" for part in _triggers(atom_of(universal))[1])
 
 
-def matched_instances(branch: Branch, limit: int) -> Iterator[TheoryLemma]:
-    """At the terms that fit a trigger, and at witnesses. The limit is on the generation of the term."""
+def matched_instances(branch: Branch, level: int) -> Iterator[TheoryLemma]:
+    """At the terms that fit a trigger, and at witnesses. The level limits the generation of the term."""
     found = universals(branch)
     by_op: defaultdict[str, list[Term]] = defaultdict(list)
     for term in (*branch.terms, *map(atom_of, branch.literals)) if found else ():
@@ -157,7 +161,7 @@ def matched_instances(branch: Branch, limit: int) -> Iterator[TheoryLemma]:
                         source = term if term in branch else negate(term) if term.type == BOOL else term
                         yield universal, value, _age(branch, value) if old else branch.generation(source)
 
-    return _offers(branch, candidates(), limit)
+    return _instances(branch, candidates(), level)
 
 
 def _root(polynomial: Polynomial, name: Term) -> Term | None:
@@ -196,8 +200,9 @@ def _is_equated(quantified: Term) -> bool:
     return any(part.op == "eq" and name in part.args and part.reach for part in subterms(body))
 
 
-def enumerated_instances(branch: Branch, limit: int, *, wide: bool = False) -> Iterator[TheoryLemma]:
-    """At names of the right type, and at the bounds of a number. `wide` tries every term of that type."""
+def enumerated_instances(branch: Branch, level: int) -> Iterator[TheoryLemma]:
+    """At names of the right type, and at the bounds of a number. Later at every term of that type."""
+    wide, limit = level > 0, level // 2
 
     def values(universal: Term) -> Iterator[Term]:
         space, near = _space(universal), universal in branch.near or (wide and not branch.question.focus)
@@ -221,7 +226,7 @@ def enumerated_instances(branch: Branch, limit: int, *, wide: bool = False) -> I
             yield variable("#any", space)
 
     pairs = ((universal, value) for universal in universals(branch) for value in values(universal))
-    return _offers(branch, ((u, v, max(_age(branch, v), branch.generation(u) - 1)) for u, v in pairs), limit)
+    return _instances(branch, ((u, v, max(_age(branch, v), branch.generation(u) - 1)) for u, v in pairs), limit)
 
 
 def _points(space: Type, numbers: list[Term]) -> list[Term]:

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from pacproof.kernel.terms import TRUE, Term, abstract, make, negate
 from pacproof.kernel.types import BOOL
+from pacproof.logic import laws
+from pacproof.logic.replay import lemma_of
 from pacproof.logic.shapes import atom_of, eq, fresh_variable, opened, subterms
-from pacproof.search.problem import Branch, TheoryLemma, axiom, either_way
+from pacproof.search.problem import Branch, TheoryLemma, either_way
 from pacproof.search.theories.quantifiers import universals
 
 
@@ -23,7 +25,7 @@ def _with_one_point(formula: Term, sample: Term, point: Term) -> Term:
     return formula
 
 
-def constant_samples(branch: Branch) -> Iterator[TheoryLemma]:
+def constant_samples(branch: Branch, _: int) -> Iterator[TheoryLemma]:
     """Asks whether the fact holds of each point alone. A point where it does not is the one to repeat."""
     for universal in universals(branch):
         sample, body = opened(atom_of(universal).args[0])
@@ -37,4 +39,4 @@ def constant_samples(branch: Branch) -> Iterator[TheoryLemma]:
             if sample not in alone.free:
                 yield TheoryLemma(universal, either_way(make("forall", abstract(point, alone))))
                 point = make("choose", abstract(point, negate(alone)))
-            yield axiom(universal, "constant_sample", guard.args[1], point)
+            yield TheoryLemma(universal, lemma_of(laws.constant_sample(guard.args[1], point)))

@@ -2,15 +2,36 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import cache
 
 from pacproof.kernel.rules import weighted_sum
-from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make, negate, number
+from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make, negate, number, variable
+from pacproof.kernel.types import BOOL
+from pacproof.logic import laws
 from pacproof.logic.facts import Fact, instance, substituted
 from pacproof.logic.replay import Lemma, combine
 from pacproof.logic.shapes import eq, le
 from pacproof.search.problem import Core
-from pacproof.search.theories import schemas
 from pacproof.search.theories.weights import Weights
+
+_CONDITION = variable("c", BOOL)
+
+
+def indicator(condition: Term) -> Lemma:
+    """The bounds on an indicator that hold in either case, which spare most cases of a sum."""
+    return Lemma([_indicator_bounds(condition)], lambda: substituted(_any_indicator(), {_CONDITION: condition}))
+
+
+def _indicator_bounds(condition: Term) -> Term:
+    value = make("ite", condition, ONE, ZERO)
+    cases = make("implies", condition, le(ONE, value)), make("or", condition, le(value, ZERO))
+    return make("and", *cases, le(ZERO, value), le(value, ONE))
+
+
+@cache
+def _any_indicator() -> Fact:
+    cases = [instance(f"ite.{case}", _CONDITION, ONE, ZERO) for case in ("then", "else")]
+    return combine([_indicator_bounds(_CONDITION)], *cases)
 
 
 def support_of(law: Term, point: Term) -> tuple[Term, Fact] | None:
@@ -51,11 +72,11 @@ def summed_lemma(law: Term, point: Term, weights: Weights, core: Core) -> Lemma:
             large = abs(start) + sum(abs(weight) for weight, _ in sets)
             start, sets = start + large, [*sets, (-large, abstract(point, support[0]))]
         here = _nonnegative(start, sets, _at(point))
-        bounds = [schemas.indicator(make("app", region, point)).fact for _, region in sets]
+        bounds = [indicator(make("app", region, point)).fact for _, region in sets]
         pointwise = combine([here, *conditions], *facts, *bounds) if support or not sets else facts[0]
         witness = make("choose", abstract(point, negate(here)))
         summed = instance("measure", law, number(start), *[t for w, region in sets for t in (number(w), region)])
-        everywhere = [substituted(pointwise, {point: witness}), instance("forall.witness", abstract(point, here))]
+        everywhere = [substituted(pointwise, {point: witness}), laws.at_witness(make("forall", abstract(point, here)))]
         return combine(clause, *everywhere, summed, *[support[1]] if support else [])
 
     return Lemma(clause, evidence)

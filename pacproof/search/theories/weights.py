@@ -6,15 +6,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pacproof.kernel.polynomials import Comparison, Monomial
-from pacproof.kernel.terms import ONE, ZERO, Term
-from pacproof.logic.shapes import alone
+from pacproof.kernel.terms import Term
+from pacproof.logic.shapes import alone, is_range
 from pacproof.search.problem import Branch
-from pacproof.search.solver import Assignment, Model, Session, linear_sum
+from pacproof.search.solver import Assignment, LinearModel, Session, linear_sum
 
 
 class Pattern(NamedTuple):
     inside: dict[Term, bool]  # by the mass of each set
-    model: Model
+    model: LinearModel
 
 
 class Weights(NamedTuple):
@@ -86,20 +86,12 @@ def connected_comparisons(branch: Branch, masses: Sequence[Term]) -> dict[Term, 
     return found
 
 
-def _is_range(literal: Term) -> bool:
-    return (
-        literal.op == "le"
-        and (literal.args[0] is ZERO or literal.args[1] is ONE)
-        and "mass" in [a.op for a in literal.args]
-    )
-
-
 def read_off(branch: Branch, masses: Sequence[Term]) -> Iterator[Weights]:
     """The weights that the goal itself has, if it speaks of masses alone."""
     for literal, (relation, polynomial) in branch.comparisons.items():
         weights = {mass: -c for mass in masses if (c := polynomial.coefficients.get(alone(mass)))}
         only_masses = len(weights) + (() in polynomial.coefficients) == len(polynomial.coefficients)
-        if literal not in branch.near or not only_masses or _is_range(literal):
+        if literal not in branch.near or not only_masses or is_range(literal):
             continue
         if len(weights) == 1:
             ((mass, weight),) = weights.items()
@@ -112,7 +104,7 @@ def read_off(branch: Branch, masses: Sequence[Term]) -> Iterator[Weights]:
 def _bounds(branch: Branch, masses: Sequence[Term]) -> Iterator[tuple[Term, Term, bool, Fraction]]:
     """A literal, a mass in it, whether that is bounded from below, and the constant term of the bound."""
     for literal, (relation, polynomial) in branch.comparisons.items():
-        for mass in masses if not branch.depth(literal) and not _is_range(literal) else ():
+        for mass in masses if not branch.depth(literal) and not is_range(literal) else ():
             if c := polynomial.coefficients.get(alone(mass)):
                 for below in (True, False) if relation == "eq" else (c > 0,):
                     yield literal, mass, below, -polynomial.coefficients.get((), 0) / c

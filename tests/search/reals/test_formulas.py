@@ -1,7 +1,6 @@
 """Goals and hypotheses of every form, terms that are not elementary, and terms chosen at random."""
 
 import random
-from functools import partial
 
 import pytest
 
@@ -34,10 +33,10 @@ def test_forms(claim, assume):
     assert proof(claim, assume, ["m", "k"])
 
 
-def test_a_mass_is_an_unknown_whose_range_the_core_search_knows():
+def test_a_mass_is_an_unknown_whose_range_the_loop_supplies():
     goal = term("(le (exp (neg (mass D A))) (sub 1 (div (mass D A) 2)))")
     assert strengthen(goal, [], lambda *_: None) is None
-    assert checked(strengthen(goal, [], partial(prove, effort=Effort.QUICK)), goal, [])
+    assert checked(prove(goal, effort=Effort.NORMAL), goal, [])
 
 
 def test_only_the_hypotheses_that_are_used_are_in_the_clause():

@@ -1,26 +1,25 @@
-"""The laws of exp, ln, roots and powers, which write each of them as a rational function of independent atoms."""
+"""Writes exp, ln, roots, powers, abs, min and max as rational functions of independent atoms."""
 
-import math
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cache, partial
 
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import MAX_EXPANDED_POWER
 from pacproof.kernel.terms import ONE, ZERO, Term, make, negate, number
 from pacproof.logic.deduction import detach
-from pacproof.logic.shapes import prime_factors
+from pacproof.logic.shapes import eq, le, positive, prime_factors
 from pacproof.search.reals.allowance import Undetermined
 from pacproof.search.reals.evidence import (
     HOLE,
+    NormalForm,
     Proof,
     Proved,
     Sign,
     antilogarithms,
     antisymmetry,
-    axiom,
+    by_law,
     conclude,
     congruent,
     either,
@@ -33,42 +32,27 @@ from pacproof.search.reals.evidence import (
 from pacproof.search.reals.factoring import factors
 from pacproof.search.reals.polynomials import NOTHING, UNIT, Poly
 from pacproof.search.reals.quotients import Quotient, ratio
-
-if TYPE_CHECKING:
-    from pacproof.search.reals.regions import Region
-
-_MAX_MULTIPLE = 12  # exp(k u) is written as exp(u)^k up to this k
+from pacproof.search.reals.regions import MAX_MULTIPLE, Region, exponents
 
 
-class Law(NamedTuple):
-    """The value of a term that is not arithmetic. The proof is of `value = term`; an atom needs none."""
-
-    value: Quotient
-    proof: Proof | None = None
-
-
-def _atom(region: "Region", op: str, argument: Quotient) -> Quotient:
+def _atom(region: Region, op: str, argument: Quotient) -> Quotient:
     term = make(op, region.term(argument))
-    if term not in region.laws:
-        region.laws[term] = Law(Quotient(Poly.atom(region.atoms.number(term, argument))))
-    return region.laws[term].value
+    if term not in region.forms:
+        region.forms[term] = NormalForm(Quotient(Poly.atom(region.atoms.number(term, argument))))
+    return region.forms[term].value
 
 
-def _law(region: "Region", term: Term, value: Quotient, prove: Callable[[Term], Proved]) -> Law:
+def _form(region: Region, term: Term, value: Quotient, prove: Callable[[Term], Proved]) -> NormalForm:
     written = region.term(value)
-    return Law(value, None if written is term else cache(lambda: prove(written)))
+    return NormalForm(value, None if written is term else cache(lambda: prove(written)))
 
 
-def _rewritten(region: "Region", term: Term, other: Term, equation: Proof) -> Law:
-    """The law of a term, from the proof that another equals it."""
-    return _law(region, term, region.value(other), lambda value: equal(region, value, term, [(1, equation())]))
+def _rewritten(region: Region, term: Term, other: Term, equation: Proof) -> NormalForm:
+    """The normal form of a term, from the proof that another equals it."""
+    return _form(region, term, region.value(other), lambda value: equal(region, value, term, [(1, equation())]))
 
 
-def _positive(region: "Region", term: Term) -> Proved:
-    return region.surely(make("lt", ZERO, term))
-
-
-def _split(region: "Region", poly: Poly, strict: bool) -> Counter[Poly]:
+def _split(region: Region, poly: Poly, strict: bool) -> Counter[Poly]:
     """Positive factors with their exponents, and what is left of the polynomial as one more."""
     content, parts = factors(poly)
     found = Counter({Poly.of(prime): n for prime, n in prime_factors(Fraction(abs(content))).items()})
@@ -84,43 +68,45 @@ def _split(region: "Region", poly: Poly, strict: bool) -> Counter[Poly]:
     return found + Counter([rest] if rest != UNIT else [])
 
 
-def _logs_of_product(region: "Region", start: Term, parts: Counter[Poly]) -> tuple[Term, list[Proved]]:
+def _logs_of_product(region: Region, start: Term, parts: Counter[Poly]) -> tuple[Term, list[Proved]]:
     """`start` times the parts, and equations that add up to: its logarithm is the sum of theirs."""
     equations = []
     most = MAX_EXPANDED_POWER
     for part, exponent in [(part, min(most, n - done)) for part, n in parts.items() for done in range(0, n, most)]:
         factor = region.term(part)
         if exponent > 1:
-            power = axiom("pow.positive", [factor, number(exponent)], _positive(region, factor))
             factor = make("pow", factor, number(exponent))
-            equations.append(power.parts()[1])
+            equations.append(_ln_of_growth(region, factor))
         if start is not ONE:
             equations.append(_ln_product(region, start, factor, make("mul", start, factor)))
         start = factor if start is ONE else make("mul", start, factor)
     return start, equations
 
 
-def _ln_product(region: "Region", a: Term, b: Term, c: Term) -> Proved:
-    conditions = _positive(region, a), _positive(region, b), equal(region, c, make("mul", a, b))
-    return axiom("ln.product", [a, b, c], *conditions)
+def _ln_product(region: Region, a: Term, b: Term, c: Term) -> Proved:
+    return by_law(region, eq(make("ln", c), make("add", make("ln", a), make("ln", b))))
 
 
-def _ln(region: "Region", term: Term) -> Law:
+def _ln_of_growth(region: Region, term: Term) -> Proved:
+    """The logarithm of an exponential or of a power."""
+    value = term.args[0] if term.op == "exp" else make("mul", term.args[1], make("ln", term.args[0]))
+    return by_law(region, eq(make("ln", term), value))
+
+
+def _ln(region: Region, term: Term) -> NormalForm:
     inner = term.args[0]
     if inner is ONE:
         return _rewritten(region, term, ZERO, lambda: equal(region, ZERO, term, [(1, _ln_product(region, *[ONE] * 3))]))
     if inner.op == "exp":
-        law = inner.args[0], term
-        return _rewritten(
-            region, term, law[0], lambda: equal(region, *law, [(-1, axiom("exp", inner.args).parts()[1])])
-        )
+        (log,) = inner.args
+        return _rewritten(region, term, log, lambda: equal(region, log, term, [(-1, _ln_of_growth(region, inner))]))
     argument = region.value(inner)
     sense = region.sense(argument.bottom)[0]
     region.demand(argument.top * sense)
     above, below = _split(region, argument.top * sense, True), _split(region, argument.bottom * sense, True)
     if not below and list(above.values()) == [1] and region.term(next(iter(above))) is inner:
         if inner.op != "sqrt":
-            return Law(_atom(region, "ln", argument))
+            return NormalForm(_atom(region, "ln", argument))
         whole = make("ln", inner.args[0])
         half = make("div", whole, number(2))
 
@@ -138,27 +124,11 @@ def _ln(region: "Region", term: Term) -> Law:
         same = congruent(make("ln", HOLE), equal(region, top, whole))
         return equal(region, value, term, [(1, same), *((-1, e) for e in upper), *((1, e) for e in lower)])
 
-    return _law(region, term, total, expanded)
+    return _form(region, term, total, expanded)
 
 
-def exponents(argument: Quotient) -> Iterable[tuple[Fraction, Quotient]]:
-    """The summands of an exponent, each as a number times the rest."""
-    bottom = argument.bottom.normalized()
-    for summand in argument.top.summands():
-        scale = Fraction(summand.leading * bottom.leading, argument.bottom.leading)
-        yield scale, ratio(summand.normalized(), bottom)
-
-
-def note_units(region: "Region", argument: Quotient) -> None:
-    """Choose for each summand of an exponent a unit of which it, and those seen before, are small multiples."""
-    for scale, base in exponents(argument):
-        old = region.units.get(base, abs(scale))
-        unit = Fraction(math.gcd(old.numerator, scale.numerator), math.lcm(old.denominator, scale.denominator))
-        region.units[base] = unit if max(old, abs(scale)) <= _MAX_MULTIPLE * unit else old
-
-
-def _exponential(region: "Region", argument: Quotient) -> Quotient:
-    note_units(region, argument)
+def _exponential(region: Region, argument: Quotient) -> Quotient:
+    region.note_units(argument)
     total = Quotient(UNIT)
     for scale, base in exponents(argument):
         atom = region.atoms[base.atoms[0]] if len(base.atoms) == 1 and base.top == Poly.atom(base.atoms[0]) else None
@@ -167,16 +137,14 @@ def _exponential(region: "Region", argument: Quotient) -> Quotient:
             total *= root**scale.numerator
             continue
         multiple = scale / region.units[base]
-        count = (
-            int(multiple) if multiple.denominator == 1 and abs(multiple) <= _MAX_MULTIPLE else 1 if scale > 0 else -1
-        )
+        count = int(multiple) if multiple.denominator == 1 and abs(multiple) <= MAX_MULTIPLE else 1 if scale > 0 else -1
         total *= _atom(region, "exp", base * Quotient.of(scale / count)) ** count
     return region.reduced(total)
 
 
-def _by_logs(region: "Region", value: Term, term: Term, logarithm: Proved, positive: Proved) -> Proved:
-    """value = term, from `ln(term) = t`, where t is also the logarithm of the value."""
-    region.certain[positive.formula] = positive
+def _by_logs(region: Region, term: Term, value: Term) -> Proved:
+    """value = term, for an exponential or a power that has the same logarithm."""
+    logarithm, region.certain[positive(term)] = _ln_of_growth(region, term), by_law(region, positive(term))
 
     def at_most(goal: Term) -> Proved:
         _, a, b = sides(goal)
@@ -186,12 +154,12 @@ def _by_logs(region: "Region", value: Term, term: Term, logarithm: Proved, posit
     return antisymmetry(value, term, at_most)
 
 
-def _exp(region: "Region", term: Term) -> Law:
+def _exp(region: Region, term: Term) -> NormalForm:
     value = _exponential(region, region.value(term.args[0]))
-    return _law(region, term, value, lambda v: _by_logs(region, v, term, *axiom("exp", term.args).parts()[::-1]))
+    return _form(region, term, value, partial(_by_logs, region, term))
 
 
-def _pow(region: "Region", term: Term) -> Law:
+def _pow(region: Region, term: Term) -> NormalForm:
     a, b = term.args
     base, exponent = region.value(a), region.value(b)
     if (n := exponent.constant) is not None and n.denominator == 1 and abs(n) <= MAX_EXPANDED_POWER:
@@ -199,21 +167,12 @@ def _pow(region: "Region", term: Term) -> Law:
         return _rewritten(region, term, other, lambda: congruent(make("pow", a, HOLE), equal(region, number(n), b)))
     if not base.top:
         region.demand(exponent.top * region.sense(exponent.bottom)[0])
-
-        def vanishes() -> Proved:
-            zero = axiom("pow.zero_base", term.args, equal(region, a, ZERO), _positive(region, b))
-            return equal(region, ZERO, term, [(-1, zero)])
-
-        return _rewritten(region, term, ZERO, vanishes)
+        return _rewritten(region, term, ZERO, lambda: equal(region, ZERO, term, [(-1, by_law(region, eq(term, ZERO)))]))
     value = _exponential(region, exponent * region.value(make("ln", a)))
-
-    def prove(written: Term) -> Proved:
-        return _by_logs(region, written, term, *axiom("pow.positive", term.args, _positive(region, a)).parts()[::-1])
-
-    return _law(region, term, value, prove)
+    return _form(region, term, value, partial(_by_logs, region, term))
 
 
-def _sqrt(region: "Region", term: Term) -> Law:
+def _sqrt(region: Region, term: Term) -> NormalForm:
     argument = region.value(term.args[0])
     sense = region.sense(argument.bottom)[0]
     region.demand(argument.top * sense, strict=False)
@@ -223,7 +182,7 @@ def _sqrt(region: "Region", term: Term) -> Law:
             value *= Quotient(part ** (exponent // 2)) * _atom(region, "sqrt", Quotient(part)) ** (exponent % 2)
 
     def prove(written: Term) -> Proved:
-        root, squared = axiom("sqrt", term.args, region.surely(make("le", ZERO, *term.args))).parts()
+        root, squared = by_law(region, le(ZERO, term)), by_law(region, eq(make("mul", term, term), *term.args))
 
         def at_most(goal: Term) -> Proved:
             _, a, b = sides(goal)
@@ -234,10 +193,10 @@ def _sqrt(region: "Region", term: Term) -> Law:
 
         return antisymmetry(written, term, at_most)
 
-    return _law(region, term, value, prove)
+    return _form(region, term, value, prove)
 
 
-def _piecewise(region: "Region", term: Term) -> Law:
+def _piecewise(region: Region, term: Term) -> NormalForm:
     """abs, min or max, whose axioms give the value where low <= high and where high < low."""
     low, high = (ZERO, *term.args) if term.op == "abs" else term.args
     gap = region.value(make("sub", high, low))
@@ -248,7 +207,7 @@ def _piecewise(region: "Region", term: Term) -> Law:
     other, guard = values[signed[0] < 0], make("le", low, high)
 
     def case(place: int, condition: Proved) -> Proved:
-        law = axiom(term.op, term.args).parts()[place]
+        law = by_law(region, make("implies", make("lt", high, low) if place else guard, eq(term, values[place])))
         condition, equation = follows(region, law.formula.args[0], condition), law.formula.args[1]
         return Proved(equation, law.fact and using(detach([condition.formula], equation, law.fact), condition))
 
@@ -265,15 +224,15 @@ def _piecewise(region: "Region", term: Term) -> Law:
     return _rewritten(region, term, other, prove)
 
 
-_LAWS = {"ln": _ln, "exp": _exp, "pow": _pow, "sqrt": _sqrt, "abs": _piecewise, "min": _piecewise, "max": _piecewise}
-OPERATORS = frozenset(_LAWS)
+_FORMS = {"ln": _ln, "exp": _exp, "pow": _pow, "sqrt": _sqrt, "abs": _piecewise, "min": _piecewise, "max": _piecewise}
+OPERATORS = frozenset(_FORMS)
 
 
-def law_of(region: "Region", term: Term) -> Law:
+def normal_form(region: Region, term: Term) -> NormalForm:
     if term in region.definitions:
         return _rewritten(region, term, *region.definitions[term])
     if term.op == "var":
-        return Law(Quotient(Poly.atom(region.atoms.number(term))))
-    if term.op not in _LAWS:
-        raise Rejected(f"there is no law of {term.op}")
-    return _LAWS[term.op](region, term)
+        return NormalForm(Quotient(Poly.atom(region.atoms.number(term))))
+    if term.op not in _FORMS:
+        raise Rejected(f"there is no normal form of {term.op}")
+    return _FORMS[term.op](region, term)

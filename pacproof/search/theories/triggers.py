@@ -1,0 +1,116 @@
+"""Facts with triggers: the kernel's laws as triggers.txt lists them, and the lemmas of proofs/order.pac."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pacproof.kernel import types
+from pacproof.kernel.axioms import axiom, read_term
+from pacproof.kernel.polynomials import comparison
+from pacproof.kernel.signature import read_lists
+from pacproof.kernel.terms import ONE, ZERO, Term, make, negate, substitute
+from pacproof.kernel.types import BOOL, Type
+from pacproof.logic.facts import instance, substituted
+from pacproof.logic.laws import Values, at_witness, fits
+from pacproof.logic.replay import Lemma, lemma_of
+from pacproof.logic.shapes import ANALYTIC, atom_of, subterms
+from pacproof.search import discrete
+from pacproof.search.problem import Branch, TheoryLemma, either_way
+from pacproof.search.theories.equality import equation_lemmas
+from pacproof.search.theories.quantifiers import has_witness
+from pacproof.search.theories.summing import indicator
+
+
+class Triggered(NamedTuple):
+    triggers: Sequence[Term]
+    at: Callable[[Values], Lemma]
+
+
+def _law(name: str, *sources: object) -> Triggered:
+    names = axiom(name).variables
+    triggers = [read_term(source, {variable.data: variable for variable in names}) for source in sources]
+    return Triggered(triggers, lambda values: lemma_of(instance(name, *map(values.__getitem__, names))))
+
+
+@cache
+def _laws(level: str) -> list[Triggered]:
+    sections = read_lists(Path(__file__).with_name("triggers.txt").read_text(encoding="utf-8"))
+    return [_law(*row) for name, *rows in sections if name == level for row in rows]
+
+
+@cache
+def _order_lemmas() -> list[Triggered]:
+    from pacproof.search.reals import formulas, library  # late, as many proofs need none of it
+
+    def at(lemma: library.Inequality, values: Values) -> Lemma:
+        clause = [substitute(part, values) for part in (*map(negate, lemma.conditions), lemma.claim)]
+        return Lemma(clause, lambda: substituted(library.proof_of(lemma, formulas.from_first_principles), values))
+
+    return [Triggered(lemma.patterns, partial(at, lemma)) for lemma in library.lemmas("order.pac")]
+
+
+def _matches(triggers: Sequence[Term], branch: Branch, known: Values) -> Iterator[tuple[Values, list[Term]]]:
+    """The values, and the terms that met the triggers."""
+    if not triggers:
+        yield known, []
+    for term in branch.by_operator.get(triggers[0].op if triggers[0].args else "choose", ()) if triggers else ():
+        if fits(triggers[0], term, values := dict(known)) and _is_typed(values):
+            yield from (
+                (found, [term, *met]) for found, met in _matches(triggers[1:], branch, values) if term not in met
+            )
+
+
+def _is_typed(values: Values) -> bool:
+    found: dict[Type, Type] = {}
+    return all(types.match(name.type, value.type, found) for name, value in values.items())
+
+
+def definitions(term: Term, generation: int, depth: int) -> Iterator[TheoryLemma]:
+    """What follows from merely meeting a term or a literal. It is cheap, and never leads on for ever."""
+    if term.op == "ite" and term.args[1:] == (ONE, ZERO):
+        yield TheoryLemma(term, indicator(term.args[0]))
+    elif not (depth and term.op == "not" and comparison(term.args[0])):
+        for law in _laws("at_once"):
+            if law.triggers[0].op == term.op and fits(law.triggers[0], term, values := Values()):
+                yield TheoryLemma(term, law.at(values))
+    if has_witness(term) and not generation:
+        yield TheoryLemma(term, lemma_of(at_witness(atom_of(term))))
+    elif term.op == "choose" and term.args[0].op != "lambda":
+        yield TheoryLemma(term, lemma_of(at_witness(make("exists", *term.args))))
+    elif term.op == "eq":
+        yield from equation_lemmas(term)
+    elif term.op == "mass":
+        yield from (TheoryLemma(term, either_way(formula)) for formula in fixed_conditions(term.args[1]))
+
+
+@lru_cache(maxsize=1 << 10)
+def fixed_conditions(term: Term) -> list[Term]:
+    """The formulas in a set that do not depend on the point. Its mass is found case by case."""
+    if not term.reach and term.op != "lambda":
+        return [term] if term.type == BOOL else []
+    inner = [part for part in subterms(term) if part.reach]
+    return [arg for part in inner for arg in part.args if arg.type == BOOL and not arg.reach]
+
+
+def laws(branch: Branch, level: int) -> Iterator[TheoryLemma]:
+    for law in _laws(str(level)):
+        for values, met in _matches(law.triggers, branch, {}):
+            if (level < 2 or not any(map(branch.generation, met))) and branch.problem.first_time(law.at, *met):
+                yield TheoryLemma(met[0], law.at(values), int(level == 2))
+    for trigger in (*branch.terms, *branch.literals):
+        term, generation = atom_of(trigger), branch.generation(trigger)
+        if term.op in discrete.OPERATORS and generation <= level and branch.problem.first_time("theory", trigger):
+            yield from (TheoryLemma(trigger, lemma_of(fact), generation + 1) for fact in discrete.instances(term))
+
+
+def order(branch: Branch, level: int) -> Iterator[TheoryLemma]:
+    """The instances that the model breaks, and those whose conditions hold and that link a new term to a given one."""
+    for law in _order_lemmas() if (level or branch.is_nonlinear) and branch.having(*ANALYTIC) else ():
+        for values, met in _matches(law.triggers, branch, {}):
+            given = sum(not branch.generation(term) for term in met)
+            if level or (not branch.near.isdisjoint(met) and given + 1 >= len(met)):
+                branch.problem.budget.spend(2)
+                lemma = law.at(values)
+                if not any(map(branch.model.suggests, lemma.clause[:-1] if 0 < given < len(met) else lemma.clause)):
+                    yield TheoryLemma(met[0], lemma, depth=1)
