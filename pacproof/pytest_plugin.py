@@ -13,9 +13,9 @@ from pacproof.folders import PROOF_SUFFIX, has_suffix
 from pacproof.interrupts import interruptible
 
 if TYPE_CHECKING:
-    from pacproof.checking.library import Entry, Shelf, Volume
+    from pacproof.checking.library import Entry, Loader, Module
 
-_SHELF: "pytest.StashKey[Shelf]" = pytest.StashKey()
+_SHELF: "pytest.StashKey[Loader]" = pytest.StashKey()
 _BYTES_READ = 8_000_000
 _THEOREM = re.compile(rb"(?im)^[ \t]*(theorem|lemma)[ \t]+[\w\x80-\xff]")
 _COMMENT = re.compile(rb"(?m)^[ \t]*#.*")
@@ -46,22 +46,22 @@ def _is_foreign(path: Path) -> bool:
 class ProofFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
-            volume = self._read()
+            module = self._read()
         except InputError as error:
             # A failing test, because an error in collection would keep the other files from running.
             yield BadInput.from_parent(self, name="input", error=error)
         else:
-            for name, entry in volume.entries.items():
+            for name, entry in module.entries.items():
                 yield TheoremTest.from_parent(self, name=name, entry=entry)
 
-    def _read(self) -> "Volume":
+    def _read(self) -> "Module":
         try:
-            from pacproof.checking.library import Shelf
+            from pacproof.checking.library import Loader
         except ModuleNotFoundError as error:
             cause = f"checking a proof needs {error.name}. In a clone of pacproof, run: pip install ."
             raise InputError(cause, Position(str(self.path))) from error
         # It is kept, for the other tests of this process that read the file.
-        return self.config.stash.setdefault(_SHELF, Shelf()).imported(self.path)
+        return self.config.stash.setdefault(_SHELF, Loader()).imported(self.path)
 
 
 class BadInput(pytest.Item):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pacproof.checking.judging import Options
+from pacproof.checking.library import PRELUDE
 from pacproof.checking.results import TheoremResult
 from pacproof.checking.statements import hypotheses
 from pacproof.checking.theorems import check_theorem
@@ -39,7 +40,7 @@ class Question:
             raise InputError(f"the bound that was found cannot be checked: {error.cause}") from None
         haves = tuple(Have((Claim(step, outline.position, show(step)),), ()) for step in dict.fromkeys(steps))
         proof = Block(haves, (), outline.position) if haves else None
-        return check_theorem(replace(outline, proof=proof), options=Options(diagnose=diagnose))
+        return check_theorem(replace(outline, proof=proof), options=Options(diagnose=diagnose), rules=PRELUDE)
 
 
 def is_refuted(claim: Term, assumptions: Sequence[Term]) -> bool:

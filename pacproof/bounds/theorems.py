@@ -11,7 +11,7 @@ from pacproof.bounds.points import conjuncts
 from pacproof.bounds.reading import Number, read_number, read_probability
 from pacproof.bounds.sizes import MAX_M, NoGuarantee
 from pacproof.checking.judging import Options
-from pacproof.checking.library import Entry, Shelf
+from pacproof.checking.library import Entry, Loader
 from pacproof.checking.results import TheoremResult
 from pacproof.errors import InputError
 from pacproof.kernel.derivations import Theorem
@@ -64,7 +64,7 @@ def theorem_size(path: Path, name: str | None, given: Mapping[str, Number]) -> T
 
     If the theorem has no delta and claims `... <= B`, a value for delta asks for B <= delta.
     """
-    entry = _chosen(Shelf().open(path).entries, name)
+    entry = _chosen(Loader().open(path).entries, name)
     outline = entry.outline
     size = _size_of(outline)
     ranges = [part for part in outline.declared if part.op in ("le", "lt") and part is not make("le", ZERO, size)]

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 
 from pacproof.checking.judging import Options
-from pacproof.checking.library import found_lemma
+from pacproof.checking.library import PRELUDE, found_lemma
 from pacproof.checking.results import Report, TheoremResult
 from pacproof.checking.sources import check_paths
 from pacproof.checking.theorems import check_theorem
@@ -33,4 +33,4 @@ def check(*paths: str | os.PathLike[str], library: bool = False, bounded: int | 
 def prove(claim: str, assume: str | Iterable[str] = (), ints: str | Iterable[str] = ()) -> TheoremResult:
     """Check one claim about numbers. Every name is real, unless `ints` lists it."""
     assumptions, integers = ([texts] if isinstance(texts, str) else texts for texts in (assume, ints))
-    return check_theorem(read_claim(claim, assumptions, integers), options=Options(proof_of=found_lemma))
+    return check_theorem(read_claim(claim, assumptions, integers), options=Options(proof_of=found_lemma), rules=PRELUDE)

@@ -24,19 +24,19 @@ class Hints(NamedTuple):
     fault: str = ""
 
 
-def _searched(goal: Term, hypotheses: Sequence[Term], effort: Effort) -> Fact | None:
+def _searched(goal: Term, hypotheses: Sequence[Term], scope: Scope, effort: Effort) -> Fact | None:
     """The search is not trusted. Where the kernel turns it down, a counterexample may still be found."""
     try:
-        return prove(goal, hypotheses, effort=effort)
+        return prove(goal, hypotheses, memory=scope.memory, effort=effort)
     except Rejected:
         return None
 
 
 def _prove_from(hypotheses: Sequence[Term], goal: Term, scope: Scope, effort: Effort) -> Fact | None:
     """The evidence uses a failed step only if a quick search finds none that does not."""
-    evidence = _searched(goal, hypotheses, effort)
+    evidence = _searched(goal, hypotheses, scope, effort)
     if evidence and (used := granted(evidence, goal)) != scope.sound(used):
-        return _searched(goal, scope.sound(hypotheses), Effort.QUICK) or evidence
+        return _searched(goal, scope.sound(hypotheses), scope, Effort.QUICK) or evidence
     return evidence
 
 
@@ -79,6 +79,11 @@ class Attempt:
         self._applied: dict[Instance, Term] = {}
         self._apply(Effort.QUICK)
 
+    @property
+    def applies(self) -> bool:
+        """Whether a cited law has values at which its assumptions hold."""
+        return bool(self._applied)
+
     def condition(self, formula: Term, effort: Effort) -> Fact | None:
         """A proof of one of the formula's conditions of definedness, for which the hints count too."""
         scope = self._outer
@@ -94,9 +99,9 @@ class Attempt:
         return find_proof(formula, scope, effort, hinted)
 
     def proof(self, effort: Effort) -> Fact | None:
-        """Call it with NORMAL first, and with FULL only after that has failed."""
+        """Call it with FULL only after NORMAL has failed."""
         self.evidence = (
-            (self._search(Effort.NORMAL) if effort is Effort.NORMAL else None)
+            (self._search(effort) if effort is not Effort.FULL else None)
             or (self._search(Effort.NORMAL) if self._apply(effort) else None)
             or (self._search(effort) if effort is Effort.FULL else None)
         )

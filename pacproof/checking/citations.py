@@ -2,20 +2,23 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from pacproof.checking import statements
-from pacproof.checking.matching import Guess, closed_parts, guesses, telling_parts
+from pacproof.checking.matching import completed, guesses, parts_of
 from pacproof.checking.scope import Scope
 from pacproof.checking.wording import brief
 from pacproof.errors import InputError
 from pacproof.kernel import axioms, types
-from pacproof.kernel.terms import Term, disjunction, make, negate, variable
+from pacproof.kernel.terms import Term, make, negate, variable
 from pacproof.language.outline import Hint, Outline
 from pacproof.logic import deduction
 from pacproof.logic.facts import Fact, instance, substituted
+from pacproof.logic.shapes import conjuncts
 from pacproof.notation.printing import show, show_type
+from pacproof.rules.match import Match
 
 GUESSES_TRIED = 3
 
@@ -43,33 +46,32 @@ def _draw_of(outline: Outline) -> Term | None:
     return make("draws", outline.draw.distribution, outline.draw.size) if outline.draw else None
 
 
-def law_of_theorem(outline: Outline, whole: Fact) -> Law:
-    proof, statement, (obligation,) = whole, statements.statement(outline), whole.clause
+def law_of_statement(name: str, fixed: tuple[Term, ...], statement: Term, whole: Fact) -> Law:
+    """`whole` proves the statement together with its definedness."""
+    proof, (obligation,) = whole, whole.clause
     if obligation is not statement:
-        proof = deduction.cut(deduction.projections(obligation.args)[statement], {obligation: whole})
-    assumptions, conclusion = list(statements.hypotheses(outline)), statements.conclusion(outline)
-    proof = deduction.detach(assumptions, conclusion, proof)
-    inner: list[Term] = []
+        proof = deduction.conjunct(obligation, statement, whole)
+    assumptions, inner, conclusion = list[Term](), list[Term](), statement
     while conclusion.op in ("forall", "implies"):
         if conclusion.op == "implies":
-            premise, conclusion = conclusion.args
-            assumptions.append(premise)
-            proof = deduction.detach([premise], conclusion, proof)
+            premise, is_header = conclusion.args[0], conclusion is statement
+            parts = premise.args if is_header and premise.op == "and" else [premise]
+            assumptions, conclusion = [*assumptions, *parts], conclusion.args[1]
+            proof = deduction.detach(parts, conclusion, proof)
         else:
             inner.append(variable(f"?inner{len(inner)}", conclusion.args[0].type.args[0]))
             proof = deduction.specialize(conclusion, inner[-1], proof)
             conclusion = deduction.body_at(conclusion, inner[-1])
-    return Law(
-        name=outline.name,
-        names=outline.fixed,
-        inner=tuple(inner),
-        assumptions=tuple(assumptions),
-        wording=(*map(show, outline.declared), *(assumption.text for assumption in outline.assumptions)),
-        conclusion=conclusion,
-        proof=deduction.discharge(assumptions, conclusion, proof),
-        whole=whole,
-        draw=_draw_of(outline),
-    )
+    proof = deduction.discharge(assumptions, conclusion, proof)
+    return Law(name, fixed, tuple(inner), tuple(assumptions), (), conclusion, proof, whole, None)
+
+
+def law_of_theorem(outline: Outline, whole: Fact) -> Law:
+    law = law_of_statement(outline.name, outline.fixed, statements.statement(outline), whole)
+    wording = (*map(show, outline.declared), *(assumption.text for assumption in outline.assumptions))
+    if len(wording) == 1 and (only := statements.hypotheses(outline)[0]).op == "and":
+        wording *= len(only.args)
+    return replace(law, wording=wording, draw=_draw_of(outline))
 
 
 def law_of_axiom(name: str) -> Law:
@@ -126,17 +128,17 @@ def _for_all(names: Sequence[Term], fact: Fact) -> Fact:
     return fact
 
 
-def _given(law: Law, hint: Hint) -> Guess:
-    guess, names = Guess({*law.names, *law.inner}), {name.data: name for name in law.names}
+def _given(law: Law, hint: Hint) -> Match:
+    match, names = Match((*law.names, *law.inner)), {name.data: name for name in law.names}
     for word, value in hint.values.items():
         if word not in names:
             raise InputError(f"{law.name} fixes no name {word}; it has {', '.join(names) or 'none'}", hint.position)
-        extended = guess.extended(names[word], value)
+        extended = match.assigned(names[word], value)
         if extended is None:
-            wanted = show_type(types.specialize(names[word].type, guess.types))
+            wanted = show_type(types.specialize(names[word].type, match.types))
             raise InputError(f"{word} of {law.name} is a {wanted}, not a {show_type(value.type)}", hint.position)
-        guess = extended
-    return guess
+        match = extended
+    return match
 
 
 def _namesakes(scope: Scope, formulas: Iterable[Term]) -> dict[str, Term]:
@@ -145,28 +147,40 @@ def _namesakes(scope: Scope, formulas: Iterable[Term]) -> dict[str, Term]:
     return lets | {name.data: name for name in sorted(variables, key=lambda name: name.key)}
 
 
+def _by_assumptions(match: Match, law: Law, known: Sequence[Term]) -> Match:
+    """From the facts that look like an assumption, and then from the terms that look like a part of one."""
+    wanted = [part for assumption in law.assumptions for part in conjuncts(assumption) if parts_of(part)]
+    facts = [part for formula in reversed(known) for part in conjuncts(formula)]
+    match = completed(match.plainly, sorted(wanted, key=lambda part: -part.height), facts)
+    return completed(match, parts_of(*wanted), parts_of(*facts))
+
+
 def instances(law: Law, hint: Hint, goal: Term, scope: Scope) -> list[Instance]:
     """The likeliest instances first. A name with no value in the hint takes one from the goal, else from its namesake
     in scope, else from a fact that looks like one of the law's assumptions."""
     start, known = _given(law, hint), scope.likely(goal, ())
-    matched = guesses(start, law.conclusion, closed_parts(goal)) or guesses(start, law.conclusion, closed_parts(*known))
-    exact = start.extended(law.conclusion, goal)
-    namesakes, facts = _namesakes(scope, [goal, *known]), closed_parts(goal, *reversed(known))
+    exact = list(islice(start.plainly.of(law.conclusion, goal), 1))
+    matched = (
+        exact
+        or guesses(start, law.conclusion, goal, known)[:GUESSES_TRIED]
+        or [*islice(start.of(law.conclusion, goal), 1)]
+    )
+    namesakes = _namesakes(scope, [goal, *known])
     found: dict[tuple[Term, ...], Instance] = {}
-    for guess in [exact] if exact else [*matched[:GUESSES_TRIED], start]:
+    for guess in matched if exact else [*matched, start]:
+        match = guess
         if law.draw and (draw := _draw_of(scope.outline)):
-            guess = guess.completed([law.draw], [draw])
-        for name in law.names:
-            if name.data in namesakes:
-                guess = guess.completed([name], [namesakes[name.data]])
-        if guess.score > start.score or not law.inner:
-            guess = guess.completed(telling_parts(disjunction(law.assumptions)), facts)
+            match = completed(match, [law.draw], [draw])
+        for name in match.missing(law.proof.clause[0]):
+            match = (name.data in namesakes and match.assigned(name, namesakes[name.data])) or match
+        if guess is not start or not law.inner:
+            match = _by_assumptions(match, law, [*known, goal])
         unknown = {
-            name: variable(f"?{name.data}", types.specialize(name.type, guess.types))
+            name: variable(f"?{name.data}", types.specialize(name.type, match.types))
             for name in (*law.names, *law.inner)
-            if name not in guess.values
+            if name not in match.values
         }
-        values = guess.values | unknown
+        values = match.values | unknown
         found.setdefault(
             tuple(values[name] for name in (*law.names, *law.inner)), Instance(law, values, (*unknown.values(),))
         )

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from pacproof.checking.attempts import Hints
 from pacproof.checking.citations import Law, law_of_axiom
+from pacproof.checking.contents import names_a_rule
 from pacproof.checking.judging import Options
 from pacproof.checking.results import TheoremResult
 from pacproof.checking.scope import Scope
@@ -58,7 +59,7 @@ def resolve(hints: Sequence[Hint], scope: Scope, theorems: Mapping[str, Citable]
         elif axioms := _axioms_named(hint.name):
             if hint.values or hint.name not in _SEARCHED:
                 laws += [(law_of_axiom(axiom), hint) for axiom in axioms]
-        else:
+        elif hint.values or not names_a_rule(hint.name):
             advice = suggestion(hint.name, [*scope.labels, *theorems, *_SEARCHED, *SECTIONS])
             cause = f"`{hint.name}` is no label in scope, no earlier or imported theorem, and no axiom{advice}"
             raise InputError(cause, hint.position)

@@ -8,6 +8,7 @@ from pacproof.checking.attempts import Attempt, Hints
 from pacproof.checking.results import Kind, StepResult, Verdict
 from pacproof.checking.scope import Scope
 from pacproof.checking.statements import closed, has_size
+from pacproof.checking.suggestions import missing_condition, suggestion
 from pacproof.checking.wording import lines_of, not_shown_defined
 from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel.definedness import Condition, conditions
@@ -83,7 +84,12 @@ def judge_definedness(
             return StepResult(kind, claim, Verdict.UNDEFINED, finding.reason, counterexample=finding.counterexample)
     for condition in needed:
         if is_open(condition, Effort.FULL):
-            return StepResult(kind, claim, Verdict.UNPROVED, not_shown_defined(condition.cause, scope.outline.names))
+            return StepResult(
+                kind,
+                claim,
+                Verdict.UNPROVED,
+                not_shown_defined(condition.cause, scope.outline.names, missing_condition(condition.formula, scope)),
+            )
     lines = [line for formula, _ in needed for line in scope.leans_on(scope.defined[formula], formula)]
     return leaning(StepResult(kind, claim, Verdict.PROVED), *lines)
 
@@ -120,6 +126,8 @@ def judge_truth(step: StepResult, scope: Scope, options: Options, attempt: Attem
         proof = attempt.proof(Effort.FULL)
     if proof is None:
         cause = attempt.fault or " ".join(attempt.unmet) or "The search found no proof within its budget."
+        if options.diagnose and not attempt.fault:
+            cause = " ".join(filter(None, [cause, missing_condition(formula, scope) or suggestion(step.claim, scope)]))
         return Judgement(StepResult(step.kind, step.claim, Verdict.UNPROVED, f"{cause} {searched}".strip()), None)
     return Judgement(leaning(replace(step, evidence=attempt.evidence), *scope.leans_on(proof, formula)), proof)
 

@@ -5,9 +5,11 @@ A theorem of the library that is only cited is not checked: the kernel replays t
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from pacproof.checking.citations import Law, law_of_theorem
+from pacproof.checking.contents import BEFORE_THE_PRELUDE, PRELUDE_FOLDER, RULES, Lemma, lemma_of
 from pacproof.checking.hints import hints_in
 from pacproof.checking.judging import Options
 from pacproof.checking.results import TheoremResult
@@ -16,11 +18,14 @@ from pacproof.checking.theorems import check_theorem
 from pacproof.evidence.shipped import LAWS, SHIPPED, file_of_lemma, proof_of_lemma
 from pacproof.kernel.axioms import LEMMAS
 from pacproof.kernel.derivations import Theorem
+from pacproof.kernel.errors import Rejected
 from pacproof.language.imports import LIBRARY, load
 from pacproof.language.outline import Document, Outline
 from pacproof.language.reading import read_text
 from pacproof.logic.facts import cited
 from pacproof.logic.withheld import withholding
+from pacproof.rules.index import Index
+from pacproof.rules.rule import Rule
 
 
 def library_file(path: Path) -> str | None:
@@ -32,11 +37,14 @@ def library_file(path: Path) -> str | None:
 class Entry:
     """A theorem in its file. It may cite earlier ones, and imported ones."""
 
-    def __init__(self, outline: Outline, volume: "Volume") -> None:
-        self.outline, self.citable = outline, _Visible(volume, len(volume.entries))
-        self._file = volume.library_file
+    def __init__(self, outline: Outline, module: "Module") -> None:
+        self.outline, self.citable = outline, _Visible(module, len(module.entries))
+        self._file, self._marked = module.library_file, tuple(module.marked)
+        self.is_in_prelude = bool(self._file and self._file.startswith(f"{PRELUDE_FOLDER}/"))
+        self._has_prelude = module.has_prelude
         self._results: dict[int | None, TheoremResult] = {}
         self._law: Law | None = None
+        self._rules: list[Rule] | None = None
 
     def check(self, options: Options) -> TheoremResult:
         # What it cites goes first, so that a long chain of citations needs no deep recursion.
@@ -44,6 +52,7 @@ class Entry:
         while pending:
             entry = pending[-1]
             named = [entry.citable[hint.name] for hint in hints_in(entry.outline.proof) if hint.name in entry.citable]
+            named += entry._marked
             if options.bounded in entry._results:
                 pending.pop()
             elif unchecked := [
@@ -60,10 +69,24 @@ class Entry:
         later = LEMMAS.difference(self.citable) if is_law else frozenset()
         options = replace(options, diagnose=True, proof_of=lambda name: None if name in later else found_lemma(name))
         with withholding(later):
-            return check_theorem(self.outline, self.citable, options)
+            return check_theorem(self.outline, self.citable, options, self.rules(options))
+
+    def theorem(self, options: Options) -> Theorem | None:
+        return self._shipped() or self.check(options).theorem
+
+    def rules(self, options: Options) -> Index:
+        """Those of the marked theorems before it that are proved, and the prelude's."""
+        own = [rule for entry in self._marked for rule in entry._as_rules(options)]
+        return PRELUDE if self._has_prelude and not own else Index(own, _prelude_rules if self._has_prelude else tuple)
+
+    def _as_rules(self, options: Options) -> list[Rule]:
+        if self._rules is None:
+            theorem = self.theorem(options)
+            self._rules = list(lemma_of(self.outline).rules(lambda: theorem)) if theorem else []
+        return self._rules
 
     def law(self, options: Options) -> Law | None:
-        if self._law is None and (theorem := self._shipped() or self.check(options).theorem):
+        if self._law is None and (theorem := self.theorem(options)):
             self._law = law_of_theorem(self.outline, cited(theorem.statement, lambda: theorem))
         return self._law
 
@@ -75,73 +98,101 @@ def found_lemma(name: str) -> Theorem | None:
     """The proof of a law that is no axiom: from its evidence, or else by a search."""
     if found := proof_of_lemma(name):
         return found
-    return Shelf().imported(LIBRARY / file_of_lemma(name)).entries[name].check(Options()).theorem
+    return Loader().imported(LIBRARY / file_of_lemma(name)).entries[name].check(Options()).theorem
 
 
 class _Visible(Mapping[str, Entry]):
     """The theorems that one may cite after the first `count` of a file, without a copy for each theorem."""
 
-    def __init__(self, volume: "Volume", count: int) -> None:
-        self._volume, self.count = volume, count
+    def __init__(self, module: "Module", count: int) -> None:
+        self._module, self.count = module, count
 
     def __getitem__(self, name: str) -> Entry:
-        own = self._volume.entries.get(name)
-        return own if own and own.citable.count < self.count else self._volume.imported[name]
+        own = self._module.entries.get(name)
+        if own and own.citable.count < self.count:
+            return own
+        if name not in self._module.imported and self._module.has_prelude:
+            return _prelude_entry(name)
+        return self._module.imported[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(dict.fromkeys([*list(self._volume.entries)[: self.count], *self._volume.imported]))
+        return iter(dict.fromkeys([*list(self._module.entries)[: self.count], *self._module.imported]))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
 
-class Volume:
+class Module:
     """One file as it was read."""
 
-    def __init__(self, document: Document, shelf: "Shelf", library_file: str | None = None) -> None:
+    def __init__(self, document: Document, loader: "Loader", library_file: str | None = None) -> None:
         self.library_file = library_file
-        self.imports = {Path(item.path).resolve(): shelf.imported(Path(item.path)) for item in document.imports}
+        self.imports = {Path(item.path).resolve(): loader.imported(Path(item.path)) for item in document.imports}
         self.imported: dict[str, Entry] = {}
-        for volume in self.imports.values():
-            self.imported |= volume.imported
-        for volume in self.imports.values():
-            self.imported |= volume.entries
+        for module in self.imports.values():
+            self.imported |= module.imported
+        for module in self.imports.values():
+            self.imported |= module.entries
+        self.has_prelude = not (library_file and library_file.partition("/")[0] in BEFORE_THE_PRELUDE)
+        marked = dict.fromkeys(entry for module in self.imports.values() for entry in module.marked)
+        self.marked: list[Entry] = [entry for entry in marked if not (self.has_prelude and entry.is_in_prelude)]
         self.entries: dict[str, Entry] = {}
         for outline in document.theorems:
             self.entries[outline.name] = Entry(outline, self)
+            self.marked += [self.entries[outline.name]] if outline.marks else []
 
 
 # Imported files are kept for the whole process, each with the text that it was read from.
-_kept: dict[Path, tuple[str, Volume]] = {}
+_kept: dict[Path, tuple[str, Module]] = {}
 
 
-class Shelf:
+class Loader:
     """The files of one run."""
 
     def __init__(self) -> None:
-        self._volumes: dict[Path, tuple[str, Volume]] = {}
+        self._modules: dict[Path, tuple[str, Module]] = {}
 
     @property
     def paths(self) -> list[Path]:
-        return list(self._volumes)
+        return list(self._modules)
 
-    def open(self, path: Path) -> Volume:
+    def open(self, path: Path) -> Module:
         text = load(path).text
-        if path.resolve() not in self._volumes:
-            self._volumes[path.resolve()] = text, Volume(read_text(text, str(path)), self, library_file(path))
-        return self._volumes[path.resolve()][1]
+        if path.resolve() not in self._modules:
+            self._modules[path.resolve()] = text, Module(read_text(text, str(path)), self, library_file(path))
+        return self._modules[path.resolve()][1]
 
-    def imported(self, path: Path) -> Volume:
+    def imported(self, path: Path) -> Module:
         key = path.resolve()
-        if key not in self._volumes and key in _kept and self._is_current(key):
-            self._volumes[key] = _kept[key]
-        if key not in self._volumes:
+        if key not in self._modules and key in _kept and self._is_current(key):
+            self._modules[key] = _kept[key]
+        if key not in self._modules:
             self.open(path)
-        _kept[key] = self._volumes[key]
+        _kept[key] = self._modules[key]
         return _kept[key][1]
 
     def _is_current(self, path: Path) -> bool:
-        text, volume = _kept[path]
+        text, module = _kept[path]
         return text == load(path).text and all(
-            other.is_file() and self.imported(other) is known for other, known in volume.imports.items()
+            other.is_file() and self.imported(other) is known for other, known in module.imports.items()
         )
+
+
+def _prelude_entry(name: str) -> Entry:
+    file = {lemma.name: lemma.file for lemma in RULES.lemmas}[name]
+    return Loader().imported(LIBRARY / file).entries[name]
+
+
+def _prelude_theorem(lemma: Lemma) -> Theorem:
+    shipped = SHIPPED.theorem(lemma.file, lemma.name, lemma.statement)
+    if theorem := shipped or _prelude_entry(lemma.name).theorem(Options()):
+        return theorem
+    raise Rejected(f"the library's rule {lemma.name} is not proved")
+
+
+@cache
+def _prelude_rules() -> list[Rule]:
+    return [rule for lemma in RULES.lemmas for rule in lemma.rules(partial(_prelude_theorem, lemma))]
+
+
+PRELUDE = Index((), _prelude_rules)

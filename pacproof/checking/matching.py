@@ -1,100 +1,94 @@
-"""Guesses values for a cited theorem's names. Every instance of a theorem is true, so a wrong guess costs only time."""
+"""Guesses values for a cited theorem's names, by laying parts of its statement over the step."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
-from pacproof.kernel import types
-from pacproof.kernel.terms import Term, abstract, binder, bound, make, variable
-from pacproof.kernel.types import Type
-from pacproof.logic.shapes import subterms
+from pacproof.kernel.polynomials import comparison
+from pacproof.kernel.terms import Term, make
+from pacproof.logic.shapes import atom_of, conjuncts, subterms
+from pacproof.rules.fingerprints import fingerprint
+from pacproof.rules.match import Match
+from pacproof.rules.rule import landmarks
 
-# Parts made of these alone fit too many places to say anything about the names.
-_PLAIN = frozenset(["var", "bound", "num", "not", "and", "or", "add", "sub", "mul", "div", "neg", "int"])
-
-
-def _expanded(term: Term) -> Term:
-    """A function as a lambda, so that `A` and `{p : p in A}` compare equal."""
-    if term.type.name != "fun" or term.op == "lambda":
-        return term
-    return binder(term.type.args[0], make("app", term, bound(0, term.type.args[0])))
+_BEAM = 4
 
 
-@dataclass
-class Guess:
-    """Values for some of the unknowns, and the size of the parts that they make equal."""
-
-    unknowns: Collection[Term]
-    values: dict[Term, Term] = field(default_factory=dict)
-    types: dict[Type, Type] = field(default_factory=dict)
-    score: int = 0
-
-    def extended(self, pattern: Term, target: Term) -> "Guess | None":
-        """This guess with the further values that turn the pattern into the target."""
-        if pattern.op not in (target.op, "var", "app"):
-            return None
-        guess = Guess(self.unknowns, dict(self.values), dict(self.types), self.score + pattern.height)
-        return guess if guess._match(pattern, target, {}, set()) else None
-
-    def _assign(self, name: Term, value: Term, opened: dict[Term, Term]) -> bool:
-        if not value.free.isdisjoint(opened.values()) or not types.match(name.type, value.type, self.types):
-            return False
-        known = self.values.setdefault(name, value)
-        if known.op == "lambda" and _expanded(value) is known:
-            self.values[name] = value
-        return _expanded(known) is _expanded(value)
-
-    def _match(self, pattern: Term, target: Term, opened: dict[Term, Term], seen: set[tuple[Term, Term]]) -> bool:
-        if (pattern, target) in seen:
-            return True
-        seen.add((pattern, target))
-        if pattern in opened:
-            return opened[pattern] is target
-        if pattern in self.unknowns:
-            return self._assign(pattern, target, opened)
-        head, arguments = pattern, list[Term]()
-        while head.op == "app":
-            head, arguments = head.args[0], [*arguments, head.args[1]]
-        if head in self.unknowns and all(argument in opened for argument in arguments):
-            for argument in arguments:
-                target = abstract(opened[argument], target)
-            return self._assign(head, target, opened)
-        if head in self.values and self.values[head].op == "lambda":
-            return True  # what is left of the application has no shape to compare
-        if pattern.op == "lambda" and target.type.name == "fun":
-            name = f"?bound{len(opened)}"
-            left, right = variable(name, pattern.data), variable(name, target.type.args[0])
-            return types.match(left.type, right.type, self.types) and self._match(
-                make("app", pattern, left), make("app", target, right), opened | {left: right}, seen
-            )
-        if (pattern.op, pattern.data, len(pattern.args)) != (target.op, target.data, len(target.args)):
-            return False
-        return all(self._match(*pair, opened, seen) for pair in zip(pattern.args, target.args, strict=True))
-
-    def completed(self, patterns: Iterable[Term], targets: Sequence[Term]) -> "Guess":
-        """Extended by each pattern that still has an unknown, at the first target that it fits."""
-        guess = self
-        for pattern in patterns:
-            if any(name in self.unknowns and name not in guess.values for name in pattern.free):
-                guess = next(filter(None, (guess.extended(pattern, target) for target in targets)), guess)
-        return guess
+def parts_of(*formulas: Term) -> list[Term]:
+    """Those that are worth matching, the largest first: more than arithmetic, and no bare comparison."""
+    quantified = [p for f in formulas for p in subterms(f) if p.op in ("forall", "exists") and not p.reach]
+    return sorted(dict.fromkeys([*landmarks(*formulas), *quantified]), key=lambda part: -part.height)
 
 
-def closed_parts(*formulas: Term) -> list[Term]:
-    return list(dict.fromkeys(part for formula in formulas for part in subterms(formula) if not part.reach))
+def _inside(match: Match, pattern: Term, target: Term) -> Iterator[Match]:
+    """By their parts; or two events as a whole, if they differ only in strictness or are each other's opposite."""
+    match = completed(match, parts_of(pattern), parts_of(target))
+    sides = atom_of(target).args if comparison(target) and comparison(pattern) and match.missing(pattern) else ()
+    variants = [make(op, *order) for op in ("le", "lt") for order in (sides, sides[::-1])] if sides else []
+    yield next((found for variant in variants for found in match.of(pattern, variant)), match)
 
 
-def telling_parts(formula: Term) -> list[Term]:
-    """The parts that are worth matching, the largest first."""
-    parts = [part for part in closed_parts(formula) if part.free and part.op not in _PLAIN and part.op != "lambda"]
-    return sorted(parts, key=lambda part: -part.height)
+def _fits(match: Match, pattern: Term, target: Term) -> Iterator[Match]:
+    """Two sums, means or masses that differ may still agree in their domain and in parts of what they bind."""
+    if pattern.op != target.op and {pattern.op, target.op} != {"forall", "exists"}:
+        return
+    whole = list(islice(match.of(pattern, target), 2))
+    yield from whole
+    if not whole and len(pattern.args) == 2 and pattern.args[1].op == "lambda":
+        for outer in islice(match.of(pattern.args[0], target.args[0]), 1):
+            yield from outer.under_binder(pattern.args[1], target.args[1], _inside)
 
 
-def guesses(start: Guess, conclusion: Term, targets: Sequence[Term]) -> list[Guess]:
-    """The ways to lay parts of the conclusion over the targets, the best first."""
-    patterns = telling_parts(conclusion)
-    found: list[Guess] = []
+def completed(match: Match, patterns: Iterable[Term], targets: Sequence[Term]) -> Match:
+    """Extended by each pattern that still has an unknown, at the first target that it fits."""
     for pattern in patterns:
-        for guess in filter(None, (start.extended(pattern, target) for target in targets)):
-            if not any(guess.values.items() <= other.values.items() for other in found):
-                found.append(guess.completed(patterns, targets))
-    return sorted(found, key=lambda guess: -guess.score)
+        if match.missing(pattern):
+            alike = [target for target in targets if atom_of(target).op == atom_of(pattern).op]
+            match = next((found for target in alike for found in match.of(pattern, target)), match)
+    return match
+
+
+def _by_relations(match: Match, conclusion: Term, goal: Term) -> Match:
+    """What no part gives, such as the bound on a probability, from a comparison as a whole or from its sides."""
+    for pattern in filter(comparison, conjuncts(conclusion)):
+        known = {fingerprint(match.instance(part)) for part in landmarks(pattern) if not match.missing(part)}
+        for target in filter(comparison, conjuncts(goal)):
+            if match.missing(pattern) and not known.isdisjoint(map(fingerprint, landmarks(target))):
+                found = next(match.of(pattern, target), None)
+                if found and all(
+                    known.isdisjoint(map(fingerprint, landmarks(found.values[n])))
+                    for n in match.missing(pattern)
+                    if n in found.values
+                ):
+                    match = found
+    return match
+
+
+def guesses(start: Match, conclusion: Term, goal: Term, known: Sequence[Term]) -> list[Match]:
+    """The ways to lay parts of the conclusion over the goal and the facts, those that make most parts equal first."""
+    patterns, own = [part for part in parts_of(conclusion) if start.missing(part)], parts_of(goal)
+    weights = dict.fromkeys(map(fingerprint, parts_of(*known)), 1) | dict.fromkeys(map(fingerprint, own), 3)
+
+    def agreement(match: Match) -> tuple[int, int]:
+        found = {fingerprint(match.instance(part)): part.height for part in patterns if not match.missing(part)}
+        met = sum(weights.get(number, 0) * size for number, size in found.items())
+        return met, -sum(value.height for value in match.values.values())
+
+    def best(matches: Iterable[Match]) -> list[Match]:
+        distinct = {frozenset((name, fingerprint(value)) for name, value in m.values.items()): m for m in matches}
+        return sorted(distinct.values(), key=agreement, reverse=True)
+
+    def grown(match: Match, targets: Sequence[Term]) -> list[Match]:
+        beam = [match]
+        for pattern in patterns:
+            wider = [
+                [new for t in targets for new in _fits(old, pattern, t)] if old.missing(pattern) else [] for old in beam
+            ]
+            beam = best(new for old, options in zip(beam, wider, strict=True) for new in options or [old])[:_BEAM]
+        return beam
+
+    for targets in own, parts_of(*known):
+        firsts = best(found for pattern in patterns for target in targets for found in _fits(start, pattern, target))
+        if found := best(match for first in firsts[: 3 * _BEAM] for match in grown(first, targets)):
+            top = agreement(found[0])[0]
+            return [_by_relations(match, conclusion, goal) for match in found if 4 * agreement(match)[0] >= 3 * top]
+    return []

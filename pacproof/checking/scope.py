@@ -13,6 +13,7 @@ from pacproof.logic import deduction
 from pacproof.logic.deduction import Witness, granted
 from pacproof.logic.facts import Fact
 from pacproof.logic.shapes import subterms
+from pacproof.search.context import Memory
 
 if TYPE_CHECKING:
     from pacproof.refute.counterexamples import Finding
@@ -28,8 +29,8 @@ class Scope:
     a step that was not proved, so a later proof shows by its clause which of them it leans on.
     """
 
-    def __init__(self, outline: Outline) -> None:
-        self.outline = outline
+    def __init__(self, outline: Outline, memory: Memory) -> None:
+        self.outline, self.memory = outline, memory
         self.premises: dict[Term, None] = {}
         self.derived: dict[Term, Fact] = {}
         self.defined: dict[Term, Fact] = {}

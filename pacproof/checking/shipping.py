@@ -5,8 +5,9 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from pacproof.checking.contents import BEFORE_THE_PRELUDE, RULES, THEOREMS
 from pacproof.checking.judging import Options
-from pacproof.checking.library import Shelf, Volume, library_file
+from pacproof.checking.library import Loader, Module, library_file
 from pacproof.checking.statements import statement
 from pacproof.errors import InputError
 from pacproof.evidence.shipped import SHIPPED
@@ -14,32 +15,29 @@ from pacproof.files import write_atomically
 from pacproof.kernel.derivations import Theorem
 from pacproof.language.imports import LIBRARY
 
-# The search draws on these folders with no import, so they come first.
-_FIRST = ("laws", "lemmas", "rules")
 
-
-def library_volumes(paths: Iterable[Path] = ()) -> dict[str, Volume]:
+def library_modules(paths: Iterable[Path] = ()) -> dict[str, Module]:
     """Those files, or else all, by their names in the library. Each comes after all that it imports."""
-    shelf, ordered = Shelf(), dict[str, Volume]()
-    every = [path for folder in (*_FIRST, ".") for path in sorted((LIBRARY / folder).rglob("*.pac"))]
+    loader, ordered = Loader(), dict[str, Module]()
+    every = [path for folder in (*BEFORE_THE_PRELUDE, ".") for path in sorted((LIBRARY / folder).rglob("*.pac"))]
 
-    def add(path: Path, volume: Volume) -> None:
+    def add(path: Path, module: Module) -> None:
         if (file := library_file(path)) is None:
             raise InputError(f"{path} is not in the library, {LIBRARY}")
         if file not in ordered:
-            for imported in volume.imports.items():
+            for imported in module.imports.items():
                 add(*imported)
-            ordered[file] = volume
+            ordered[file] = module
 
     for path in (chosen := list(paths) or every):
-        add(path, shelf.open(path))
+        add(path, loader.open(path))
     wanted = set(map(library_file, chosen))
-    return {file: volume for file, volume in ordered.items() if file in wanted}
+    return {file: module for file, module in ordered.items() if file in wanted}
 
 
-def _shipped(file: str, volume: Volume) -> Iterator[tuple[str, Theorem | None]]:
+def _shipped(file: str, module: Module) -> Iterator[tuple[str, Theorem | None]]:
     """One at a time, as evidence that cites a stale theorem holds again once that is rebuilt."""
-    for name, entry in volume.entries.items():
+    for name, entry in module.entries.items():
         if entry.outline.expected == "proved":
             yield name, SHIPPED.theorem(file, name, statement(entry.outline))
 
@@ -52,24 +50,29 @@ def _strays() -> list[Path]:
 
 def faults() -> Iterator[str]:
     """What a rebuild would put right."""
-    for file, volume in library_volumes().items():
-        theorems = dict(_shipped(file, volume))
+    for file, module in library_modules().items():
+        theorems = dict(_shipped(file, module))
         yield from (f"{file}: {name} has no evidence that holds" for name, found in theorems.items() if not found)
         yield from (f"{file}: {name} is gone" for name in SHIPPED.names(file) if name not in theorems)
+    for table in RULES, THEOREMS:
+        if not table.path.is_file() or table.path.read_text(encoding="utf-8") != table.text():
+            yield f"{table.path.name} does not list the library's statements"
     yield from (f"{path} belongs to no file" for path in _strays())
 
 
 def rebuild(paths: Sequence[Path] = (), afresh: bool = False) -> Iterator[tuple[str, str, bool]]:
     """Search the theorems that lack evidence, and give the file, the name and the success of each search."""
-    volumes = library_volumes(paths)
-    for file, volume in volumes.items() if afresh else ():
-        for name in volume.entries:
+    for table in RULES, THEOREMS:
+        write_atomically(table.path, table.text())
+    modules = library_modules(paths)
+    for file, module in modules.items() if afresh else ():
+        for name in module.entries:
             SHIPPED.replace(file, name, None)
-    for file, volume in volumes.items():
+    for file, module in modules.items():
         theorems, stale = dict[str, Theorem | None](), False
-        for name, theorem in _shipped(file, volume):
+        for name, theorem in _shipped(file, module):
             if not theorem:
-                theorem, stale = volume.entries[name].check(Options()).theorem, True
+                theorem, stale = module.entries[name].check(Options()).theorem, True
                 SHIPPED.replace(file, name, theorem)
                 yield file, name, bool(theorem)
             theorems[name] = theorem

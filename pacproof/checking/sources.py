@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pacproof.checking.judging import Options
-from pacproof.checking.library import Shelf, Volume
+from pacproof.checking.library import Loader, Module
 from pacproof.checking.results import Report, TheoremResult
 from pacproof.errors import InputError, Position
 from pacproof.folders import PROOF_SUFFIX, list_files
@@ -19,8 +19,8 @@ def proof_files(path: Path) -> list[Path]:
     return list_files(path, PROOF_SUFFIX).files
 
 
-def check_volume(volume: Volume, file: str, options: Options) -> Iterator[Outcome]:
-    for entry in volume.entries.values():
+def check_module(module: Module, file: str, options: Options) -> Iterator[Outcome]:
+    for entry in module.entries.values():
         try:
             result = entry.check(options)
         except InputError as error:
@@ -30,7 +30,7 @@ def check_volume(volume: Volume, file: str, options: Options) -> Iterator[Outcom
             yield replace(result, outline=replace(result.outline, position=result.outline.position._replace(file=file)))
 
 
-def outcomes(paths: Iterable[str | os.PathLike[str]], options: Options, shelf: Shelf) -> Iterator[Outcome]:
+def outcomes(paths: Iterable[str | os.PathLike[str]], options: Options, loader: Loader) -> Iterator[Outcome]:
     """Each result or error as soon as it is known. A file that is named twice is checked once."""
     seen: set[str] = set()
     for path in map(Path, paths):
@@ -39,15 +39,15 @@ def outcomes(paths: Iterable[str | os.PathLike[str]], options: Options, shelf: S
         is_empty = not listing.unread
         for file in listing.files:
             try:
-                volume = shelf.open(file)
+                module = loader.open(file)
             except InputError as error:
                 is_empty = False
                 yield error
                 continue
-            is_empty = is_empty and not volume.entries
+            is_empty = is_empty and not module.entries
             if os.path.realpath(file) not in seen:
                 seen.add(os.path.realpath(file))
-                yield from check_volume(volume, str(file), options)
+                yield from check_module(module, str(file), options)
         if is_empty:
             cause = (
                 "there is no .pac file with a theorem in this folder" if path.is_dir() else "there is no theorem here"
@@ -70,4 +70,4 @@ def options_for(bounded: int | None) -> Options:
 
 
 def check_paths(paths: Iterable[str | os.PathLike[str]], bounded: int | None = None) -> Report:
-    return report_of(outcomes(paths, options_for(bounded), Shelf()))
+    return report_of(outcomes(paths, options_for(bounded), Loader()))

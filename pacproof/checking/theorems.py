@@ -23,20 +23,23 @@ from pacproof.language.outline import Draw, Outline
 from pacproof.logic import deduction, laws
 from pacproof.logic.deduction import Witness, cut, granted
 from pacproof.logic.facts import Fact, steps_of
+from pacproof.rules.index import Index
+from pacproof.search.context import Memory
 from pacproof.search.effort import Effort
 
 NO_THEOREMS: Mapping[str, Citable] = MappingProxyType({})
 IN_FULL = Options()
+NO_RULES = Index()
 _OF_THE_STATEMENT = ("assume", "draw", "show")
 
 
 def check_theorem(
-    outline: Outline, theorems: Mapping[str, Citable] = NO_THEOREMS, options: Options = IN_FULL
+    outline: Outline, theorems: Mapping[str, Citable] = NO_THEOREMS, options: Options = IN_FULL, rules: Index = NO_RULES
 ) -> TheoremResult:
     """Check a theorem that may cite the given ones. Its `expect` line plays no part."""
     walk, faults = Walk(theorems, options), list[StepResult]()
     try:
-        header, faults = read_header(outline, options)
+        header, faults = read_header(outline, Memory(rules), options)
         result = _check(header, faults, walk, options)
     except Abandoned:
         result = TheoremResult(outline, Verdict.UNPROVED, first_fault(walk.steps))
@@ -121,7 +124,10 @@ def _draw_sample(draw: Draw, scope: Scope) -> None:
         if scope.has_sample(claim.formula):
             for_all = statements.closed(claim.formula, draw)
             for_one = deduction.specialize(for_all, draw.sample, deduction.assumed(for_all))
-            scope.learn(claim.formula, deduction.detach([size], claim.formula, for_one))
+            scope.learn(claim.formula, proof := deduction.detach([size], claim.formula, for_one))
+            for part in claim.formula.args if claim.formula.op == "and" else ():
+                if not scope.has_sample(part):
+                    scope.learn(part, deduction.conjunct(claim.formula, part, proof))
 
 
 def _define_by_steps(conclusion: Term, scope: Scope, header: Scope) -> None:

@@ -23,12 +23,13 @@ def lines_of(lines: Sequence[int]) -> str:
     return f"line{'s' * (len(lines) > 1)} {listed([str(line) for line in lines])}"
 
 
-def not_shown_defined(cause: Term, lets: Mapping[Term, str]) -> str:
+def not_shown_defined(cause: Term, lets: Mapping[Term, str], missing: str) -> str:
     need = f"`{brief(cause, lets)}` needs {notation(cause.op).needs}"
     if cause.op == "empirical":
         need = "`freq` needs at least one draw"
     rounding = f", or write `ceil({brief(cause.args[1], lets)})`" if cause.op == "draws" and not cause.reach else ""
-    return f"{need}, and that was neither proved nor refuted. State it in an earlier step or assumption{rounding}."
+    lack = f": {missing}" if missing else ", and that was neither proved nor refuted."
+    return f"{need}{lack} State it in an earlier step or assumption{rounding}."
 
 
 def move_up(later: Sequence[Claim], claim: Claim) -> str:

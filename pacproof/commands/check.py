@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from pacproof.checking.library import Shelf
+from pacproof.checking.library import Loader
 from pacproof.checking.results import Report, TheoremResult
 from pacproof.checking.sources import proof_files
 from pacproof.commands.progress import check_with_progress
@@ -33,20 +33,20 @@ def run(arguments: argparse.Namespace) -> int:
     if not paths:
         raise InputError("name a .pac file or a folder to check, or give --library")
     while True:
-        shelf, started = Shelf(), time.time_ns()
-        report = _check(paths, shelf, arguments)
+        loader, started = Loader(), time.time_ns()
+        report = _check(paths, loader, arguments)
         if not arguments.watch:
             return report.exit_status
         print("Watching for changes; Ctrl-C stops.\n", flush=True)
         faulty = [Path(error.position.file) for error in report.errors if error.position]
-        _wait_for_change([*paths, *shelf.paths, *faulty], started)
+        _wait_for_change([*paths, *loader.paths, *faulty], started)
 
 
-def _check(paths: Sequence[Path], shelf: Shelf, arguments: argparse.Namespace) -> Report:
+def _check(paths: Sequence[Path], loader: Loader, arguments: argparse.Namespace) -> Report:
     def show(result: TheoremResult) -> None:
         print(terminal.describe(result, terminal.wants_colour(), arguments.quiet), flush=True)
 
-    report = check_with_progress(paths, arguments.bounded, shelf, None if arguments.json else show)
+    report = check_with_progress(paths, arguments.bounded, loader, None if arguments.json else show)
     if arguments.json:
         terminal.print_json(report)
     elif report.theorems:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pacproof.checking.library import Shelf
+from pacproof.checking.library import Loader
 from pacproof.checking.results import Report, TheoremResult
 from pacproof.checking.sources import Outcome, options_for, outcomes, report_of
 from pacproof.errors import InputError
@@ -16,7 +16,7 @@ from pacproof.render.terminal import Progress
 def check_with_progress(
     paths: Sequence[Path],
     bounded: int | None = None,
-    shelf: Shelf | None = None,
+    loader: Loader | None = None,
     on_result: Callable[[TheoremResult], None] | None = None,
 ) -> Report:
     progress, found = Progress(), list[Outcome]()
@@ -24,7 +24,7 @@ def check_with_progress(
     for note in (note for path in paths for note in list_files(path, PROOF_SUFFIX).notes()):
         print(f"note: {note}", file=sys.stderr)
     try:
-        for outcome in outcomes(paths, options, Shelf() if shelf is None else shelf):
+        for outcome in outcomes(paths, options, Loader() if loader is None else loader):
             progress.clear()
             if isinstance(outcome, InputError):
                 if str(outcome) not in map(str, report_of(found).errors):

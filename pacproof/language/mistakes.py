@@ -11,7 +11,7 @@ from pacproof.language.syntax import Node
 
 _HEADERS = ("fix", "draw", "assume")
 _STEPS = ("have", "obtain", "case", "take", "suppose", "induction")
-STATEMENTS = ("import", "define", "theorem", *_HEADERS, "let", "show", "expect", "proof", *_STEPS, "end", "qed")
+STATEMENTS = ("import", "define", "theorem", *_HEADERS, "let", "show", "rule", "expect", "proof", *_STEPS, "end", "qed")
 _PLAIN_FUNCTIONS = ("ln", "log", "log2", "exp", "sqrt")
 
 _NESTING = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pacproof.errors import Position
 from pacproof.kernel.terms import Term
@@ -83,6 +84,14 @@ class Draw:
     text: str  # `S ~ D^m`
 
 
+class Mark(NamedTuple):
+    """A `rule` line: how the search may use the theorem with no hint."""
+
+    kind: str
+    cost: int
+    triggers: tuple[Term, ...]
+
+
 @dataclass(frozen=True)
 class Outline:
     """`declared` holds what the types of the fixed names say: `int(m)`, `0 <= m`, `finite(H)`.
@@ -105,6 +114,7 @@ class Outline:
     syntax: Node | None = field(default=None, compare=False, repr=False)
     ranges: tuple[Claim, ...] = ()
     is_lone: bool = False
+    marks: tuple[Mark, ...] = ()
     folded: Callable[[], "Outline"] | None = field(default=None, compare=False, repr=False)
 
 

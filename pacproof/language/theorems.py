@@ -17,6 +17,7 @@ from pacproof.language.claims import read_chain, read_list, read_one
 from pacproof.language.definitions import check_unused, definition
 from pacproof.language.formulas import read_term
 from pacproof.language.limits import MAX_DIMENSION, MAX_NAMES
+from pacproof.language.marks import read_mark
 from pacproof.language.mistakes import suggestion
 from pacproof.language.outline import Block, Case, Claim, Draw, Have, Hint, Obtain, Outline, Take
 from pacproof.language.scope import Binder, Definition, Scope, Setting
@@ -105,6 +106,7 @@ class _Reader:
                 assumptions.extend(self._claims(header))
             elif header.kind == "show":
                 shown = read_one(header.parts[0], self.scope)
+        marks = tuple(read_mark(part, shown.formula, self.scope) for part in node.parts if part.kind == "rule")
         proof = node.part("proof")
         block = self._block(proof.parts, proof, _leading_types(shown.formula)) if proof else None
         for defined in self.lets:
@@ -122,6 +124,7 @@ class _Reader:
             names=self.names,
             syntax=node,
             ranges=tuple(ranges),
+            marks=marks,
         )
 
     @staticmethod

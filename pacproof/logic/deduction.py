@@ -41,6 +41,11 @@ def projections(parts: Sequence[Term]) -> dict[Term, Fact]:
     return dict(zip(parts, _unfolded(conjunction(parts)), strict=True)) if len(parts) > 1 else {}
 
 
+def conjunct(whole: Term, part: Term, proof: Fact | None) -> Fact:
+    """A proof of a part from one of the whole, which is taken for granted if None."""
+    return cut(derive("connective", (), (negate(whole), part)), {whole: proof} if proof else {})
+
+
 def conjoin(parts: Sequence[Term], proofs: Mapping[Term, Fact]) -> Fact:
     return cut(_unfolded(negate(conjunction(parts)))[0], proofs) if len(parts) > 1 else proofs[parts[0]]
 
@@ -91,7 +96,22 @@ def generalize(universal: Term, name: Term, proof: Fact) -> Fact:
 
 
 def specialize(universal: Term, value: Term, proof: Fact) -> Fact:
-    return cut(instance("forall.instance", universal.args[0], value), {universal: proof})
+    """From a proof of a `forall`, or of the negation of an `exists`."""
+    quantified = universal.args[0] if universal.op == "not" else universal
+    return cut(instance(f"{quantified.op}.instance", quantified.args[0], value), {universal: proof})
+
+
+def witnessed(existence: Term, proof: Fact | None) -> Fact:
+    """A proof of the body at its chosen value. The `exists` is taken for granted if it has no proof."""
+    return cut(instance("exists.witness", existence.args[0]), {existence: proof} if proof else {})
+
+
+def witness(formula: Term, proof: Fact | None) -> tuple[Term, Fact]:
+    """What an `exists`, or the negation of a `forall`, says of its chosen value, with the proof."""
+    quantified = formula.args[0] if formula.op == "not" else formula
+    fact = instance(f"{quantified.op}.witness", *quantified.args)
+    said = next(literal for literal in fact.clause if literal is not negate(formula))
+    return said, cut(fact, {formula: proof} if proof else {})
 
 
 def existence(names: Sequence[Term], formula: Term) -> Term:
@@ -116,6 +136,5 @@ class Witness(NamedTuple):
         for name in reversed(self.names):
             formula = existence([name], formula)
             chosen = make("choose", formula.args[0])
-            lemma = instance("exists.witness", formula.args[0])
-            fact = cut(substituted(fact, {name: chosen}), {body_at(formula, chosen): lemma})
+            fact = cut(substituted(fact, {name: chosen}), {body_at(formula, chosen): witnessed(formula, None)})
         return cut(fact, {formula: self.proof})

@@ -220,12 +220,12 @@ def entail(literals: Iterable[Term], facts: Iterable[Fact]) -> Fact | None:
     return _Solver(wanted, list(facts)).solve(MAX_MOVES, exactly=True)
 
 
-def at_once(goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
+def at_once(goal: Term, hypotheses: Sequence[Term], moves: int = 6) -> Fact | None:
     """A proof with hardly a case in it. Looking for one is quicker than starting Z3."""
     wanted = dict.fromkeys([goal, *map(negate, hypotheses)])
     if len(wanted) > 40 or any(negate(literal) in wanted for literal in wanted):
         return None
-    return _Solver(tuple(wanted), []).solve(6, exactly=False)
+    return _Solver(tuple(wanted), []).solve(moves, exactly=False)
 
 
 def combine(literals: Iterable[Term], *facts: Fact) -> Fact:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 
-from pacproof.kernel.polynomials import Monomial, Polynomial, comparison, normal_form
+from pacproof.kernel.polynomials import Monomial, Polynomial, comparison, normal_form, small_exponent
 from pacproof.kernel.terms import ONE, ZERO, Term, abstract, binder, bound, make, negate, shift, variable
 from pacproof.kernel.types import BOOL, REAL, Type
 
@@ -64,6 +64,13 @@ def atoms(polynomial: Polynomial) -> list[Term]:
     return [*found, *sorted(polynomial.divisors.difference(found), key=lambda term: term.key)]
 
 
+def is_arithmetic(term: Term) -> bool:
+    """Whether the kernel's normal form looks inside the term."""
+    if term.op != "pow":
+        return term.op in ("num", "add", "sub", "neg", "mul", "div")
+    return small_exponent(term) is not None
+
+
 def is_atom(term: Term) -> bool:
     return alone(term) in normal_form(term).coefficients
 
@@ -113,11 +120,11 @@ def subterms(term: Term) -> Iterator[Term]:
 
 
 def replaced(term: Term, old: Term, new: Term) -> Term:
-    """Under binders too. Neither `old` nor `new` has a loose bound variable."""
+    """Under binders too, but a chosen value stays what it is. Neither `old` nor `new` has a loose bound variable."""
     done = {old: new}
 
     def visit(part: Term) -> Term:
-        if part not in done and part.height > old.height and old.free <= part.free:
+        if part not in done and part.op != "choose" and part.height > old.height and old.free <= part.free:
             args = [visit(arg) for arg in part.args]
             done[part] = binder(part.data, *args) if part.op == "lambda" else make(part.op, *args)
         return done.get(part, part)

@@ -107,6 +107,8 @@ def _lines(node: Node, depth: int) -> Iterator[Line]:
         case "let" | "define":
             name, *parameters, body = parts
             line.formula = typeset(name, "(", *parameters, ")", "=", body) if parameters else typeset(name, "=", body)
+        case "rule":
+            line.remark = " ".join(part.text for part in parts)
         case "expect":
             line.remark = parts[0].word
         case _:

@@ -1,21 +1,65 @@
-"""Proves one formula."""
+"""Proves one formula: the agenda of attempts, which share one budget."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 
-from pacproof.kernel.terms import Term
+from pacproof.kernel.terms import FALSE, Term
 from pacproof.logic.facts import Fact
-from pacproof.logic.replay import lemma_of
-from pacproof.search.effort import Budget, Effort
+from pacproof.logic.replay import at_once
+from pacproof.logic.shapes import is_elementary, subterms
+from pacproof.search.context import Context, Memory, Reach, Search
+from pacproof.search.effort import Budget, Effort, Spent
+from pacproof.search.goals import show
 from pacproof.search.loop import by_lemmas
-from pacproof.search.problem import TheoryLemma
+from pacproof.search.solvers import DISCRETE, from_rules
+
+# How far each effort goes backward from a goal, and the multiple of its budget that each try gets.
+_REACHES: dict[Effort, list[tuple[Reach, float]]] = {
+    Effort.QUICK: [(Reach(0, 0), 1), (Reach(1, 1), 1)],
+    Effort.NORMAL: [(Reach(0, 0), 0.25), (Reach(1, 1), 0.6), (Reach(2, 2), 1)],
+    Effort.FULL: [(Reach(2, 3), 1)],
+}
+
+
+def _needs_rules(formula: Term) -> bool:
+    return any(part.op in DISCRETE for part in subterms(formula))
+
+
+def _is_numeric(formula: Term) -> bool:
+    return is_elementary(formula) and not _needs_rules(formula)
 
 
 def prove(
-    goal: Term, hypotheses: Iterable[Term] = (), *, facts: Iterable[Fact] = (), effort: Effort = Effort.FULL
+    goal: Term, hypotheses: Iterable[Term] = (), *, memory: Memory | None = None, effort: Effort = Effort.FULL
 ) -> Fact | None:
     """A clause of the goal and the negations of the hypotheses that were needed, if one is found.
 
-    The facts may be used freely. A goal of FALSE asks for a contradiction.
+    A goal of FALSE asks for a contradiction. The memory has the rules, and what earlier goals have shown with them.
     """
-    known = [TheoryLemma(None, lemma_of(fact)) for fact in facts]
-    return by_lemmas(goal, hypotheses, Budget(effort), [lambda _: known] if known else ())
+    given = tuple(dict.fromkeys(hypotheses))
+    if memory is None or (all(map(_is_numeric, (goal, *given))) and not memory.rules.concerns(goal)):
+        return by_lemmas(goal, given, Budget(effort))
+    search = Search(memory, Budget(effort), show)
+    contexts: list[Context] = []
+
+    def context() -> Context:
+        contexts[:] = contexts or [Context(search, given)]
+        return contexts[0]
+
+    def by_loop() -> Fact | None:
+        return by_lemmas(goal, given, Budget(effort), [partial(from_rules, context)])
+
+    def by_rules() -> Fact | None:
+        for reach, share in _REACHES[effort]:
+            search.budget = Budget(effort, share)
+            with suppress(Spent):
+                if proof := context().show(goal, reach):
+                    return proof
+        return None
+
+    # The loop has the laws of masses, the union bound over a class among them.
+    operators = {part.op for part in subterms(goal)}
+    if memory.rules.concerns(goal) or operators & DISCRETE - ({"card"} if "mass" in operators else set()):
+        return at_once(goal, given) or by_rules() or by_loop()
+    return by_loop() or (by_rules() if effort is not Effort.QUICK and goal is not FALSE else None)

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from pacproof.checking import statements
 from pacproof.checking.judging import NO_HINTS, Options
-from pacproof.checking.library import Shelf
+from pacproof.checking.library import PRELUDE, Loader
 from pacproof.checking.scope import Scope
 from pacproof.checking.sources import proof_files
 from pacproof.checking.walking import Abandoned, Walk
@@ -23,6 +23,7 @@ from pacproof.errors import InputError
 from pacproof.language.imports import LIBRARY
 from pacproof.language.reading import read_text
 from pacproof.refute.search import find_counterexample
+from pacproof.search.context import Memory
 from pacproof.search.effort import Effort
 from pacproof.search.prover import prove
 from tests.shortcuts import prove_theorem
@@ -63,11 +64,11 @@ class Subject(NamedTuple):
 @cache
 def subjects():
     """Every theorem that is expected to be proved, by file and name."""
-    shelf, found = Shelf(), {}
+    loader, found = Loader(), {}
     for path in proof_files(LIBRARY):
         lines = re.sub("#.*", "", path.read_text(encoding="utf-8")).splitlines(keepends=True)
         starts = [n for n, line in enumerate(lines) if re.match(r"(theorem|lemma|define|import)\b", line)]
-        for name, entry in shelf.open(path).entries.items():
+        for name, entry in loader.open(path).entries.items():
             first = entry.outline.position.line - 1
             end = next((start for start in starts if start > first), len(lines))
             if entry.outline.expected == "proved":
@@ -142,7 +143,7 @@ class Granting(Walk):
 
 def follows_from_its_steps(outline):
     """Whether a short search gets from the steps to the claim. This spares proving again what the library proves."""
-    scope, walk = Scope(outline), Granting({}, Options(diagnose=False))
+    scope, walk = Scope(outline, Memory(PRELUDE)), Granting({}, Options(diagnose=False))
     for formula in [*statements.hypotheses(outline), *([statements.has_size(outline.draw)] if outline.draw else [])]:
         scope.assume(formula)
     try:

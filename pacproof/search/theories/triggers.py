@@ -15,7 +15,6 @@ from pacproof.logic.facts import instance, substituted
 from pacproof.logic.laws import Values, at_witness, fits
 from pacproof.logic.replay import Lemma, lemma_of
 from pacproof.logic.shapes import ANALYTIC, atom_of, subterms
-from pacproof.search import discrete
 from pacproof.search.problem import Branch, TheoryLemma, either_way
 from pacproof.search.theories.equality import equation_lemmas
 from pacproof.search.theories.quantifiers import has_witness
@@ -98,10 +97,6 @@ def laws(branch: Branch, level: int) -> Iterator[TheoryLemma]:
         for values, met in _matches(law.triggers, branch, {}):
             if (level < 2 or not any(map(branch.generation, met))) and branch.problem.first_time(law.at, *met):
                 yield TheoryLemma(met[0], law.at(values), int(level == 2))
-    for trigger in (*branch.terms, *branch.literals):
-        term, generation = atom_of(trigger), branch.generation(trigger)
-        if term.op in discrete.OPERATORS and generation <= level and branch.problem.first_time("theory", trigger):
-            yield from (TheoryLemma(trigger, lemma_of(fact), generation + 1) for fact in discrete.instances(term))
 
 
 def order(branch: Branch, level: int) -> Iterator[TheoryLemma]:

@@ -1,0 +1,46 @@
+"""The rules in scope, by their kind and the operator that they start from."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+
+from pacproof.kernel.polynomials import comparison
+from pacproof.kernel.terms import Term
+from pacproof.rules.rule import Rule, landmarks
+
+
+def head(term: Term) -> str:
+    """What a rule must conclude, or be triggered by, to fit the term."""
+    compared = comparison(term)
+    return compared.relation if compared else term.op
+
+
+def _keys(rule: Rule) -> set[str]:
+    if rule.mark.kind == "forward":
+        return {trigger.op for trigger in rule.triggers[: 1 if rule.mark.triggers else None]}
+    start = rule.conclusion if rule.mark.kind == "backward" else rule.conclusion.args[0]
+    return {"num" if rule.mark.kind == "view" and start.op == "app" else head(start)}  # a view of any number
+
+
+class Index:
+    """The library's rules are read when one is first asked for, as many proofs need none."""
+
+    def __init__(self, own: Sequence[Rule] = (), library: Callable[[], Iterable[Rule]] = tuple) -> None:
+        self._own, self._library = own, library
+
+    @cached_property
+    def _rules(self) -> dict[tuple[str, str], list[Rule]]:
+        found: defaultdict[tuple[str, str], list[Rule]] = defaultdict(list)
+        for rule in sorted([*self._library(), *self._own], key=lambda rule: rule.mark.cost):
+            for key in _keys(rule):
+                found[rule.mark.kind, key].append(rule)
+        return dict(found)
+
+    def find(self, kind: str, term: Term) -> list[Rule]:
+        """The cheapest first, and else in the order in which they were proved."""
+        return self._rules.get((kind, head(term)), [])
+
+    def concerns(self, goal: Term) -> bool:
+        """Whether one of the file's own rules might be of use. This does not read the library's."""
+        heads = {head(goal), *[part.op for part in landmarks(goal)]} if self._own else set()
+        return any(not heads.isdisjoint(_keys(rule)) for rule in self._own)

@@ -1,0 +1,283 @@
+"""The agenda for a comparison of numbers: the moves that may prove it, in the order of their cost."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from pacproof.kernel.polynomials import Polynomial, comparison, normal_form
+from pacproof.kernel.terms import ZERO, Term, make, negate
+from pacproof.kernel.types import REAL
+from pacproof.logic.deduction import cut
+from pacproof.logic.equations import Equation, unchanged
+from pacproof.logic.facts import Fact, instance
+from pacproof.logic.shapes import atoms, eq, le
+from pacproof.rules.division import divide, over
+from pacproof.rules.rule import landmarks
+from pacproof.search.context import PLAIN, Context, Facts, Reach, points
+from pacproof.search.conversion import Spelling, leaves
+from pacproof.search.instances import forward_rules, instances, uses
+from pacproof.search.integrals import INTEGRALS, integrated, pointwise
+from pacproof.search.rewriting import rewritten, rewritten_facts
+from pacproof.search.solvers import neighbours, related, solved, surroundings
+
+MAX_PIVOTS = 5
+MAX_PAIRS = 6
+Move = Callable[[], Fact | None]
+
+
+def _integrals(*formulas: Term) -> list[Term]:
+    return [term for term in landmarks(*formulas) if term.op in INTEGRALS]
+
+
+def _movable(goal: Term, reach: Reach) -> list[Term]:
+    """Of a goal about one point, the integrals that depend on it. The others were left fixed on the way there."""
+    taken = points(goal) if reach.at_a_point else []
+    return [term for term in _integrals(goal) if not taken or not term.free.isdisjoint(taken)]
+
+
+def _products(goal: Term, reach: Reach) -> list[list[Term]]:
+    """The integrals in each summand. One that is raised to a power, or stands inside a function, counts twice."""
+    compared = comparison(goal)
+    return [
+        [
+            term
+            for atom, n in monomial
+            for term in _movable(atom, reach)[:1] * (1 if n == 1 and atom.op in INTEGRALS else 2)
+        ]
+        for monomial in (compared.polynomial.coefficients if compared else ())
+    ]
+
+
+def _is_uniform(products: list[list[Term]]) -> bool:
+    """Whether the goal is linear in two or more values of one functional."""
+    return (
+        len(products) > 1
+        and all(len(p) == 1 for p in products)
+        and len({(p[0].op, p[0].args[0]) for p in products}) == 1
+    )
+
+
+def compare(goal: Term, context: Context, reach: Reach) -> Fact | None:
+    """Each move gets a share of the budget that is left."""
+    if proof := solved(goal, context.facts, context, 0 if ZERO in goal.args else -1):
+        return proof
+    agenda = _Agenda(goal, context, reach)
+    return next(filter(None, (context.search.share(share, move) for share, move in agenda.moves())), None)
+
+
+class _Agenda:
+    """`facts` grows from move to move. `forms` has the goal, and then its rewritten form if that is another."""
+
+    def __init__(self, goal: Term, context: Context, reach: Reach) -> None:
+        self.goal, self.context, self.reach = goal, context, reach
+        self.facts, self.forms = surroundings(goal, context, reach, cost=1), [unchanged(goal)]
+
+    def moves(self) -> Iterator[tuple[float, Move]]:
+        goal, context, reach = self.goal, self.context, self.reach
+        mild = reach._replace(strength=reach.mild.strength)
+        lower = mild._replace(moves=reach.moves - 1)
+        if choice := _first_choice(goal):
+            yield 0.5, partial(solved, goal, self.facts, context, 0)
+            yield 0.8, partial(_by_cases, goal, choice, context, reach)
+        else:
+            yield 0.5, partial(self._end, self.facts, reach.mild)
+        if not reach.moves or not _movable(goal, reach):
+            yield from [(0.5, self._forward), (0.5, self._rewrite_facts)] * bool(reach.moves)
+            yield from [(1, partial(self._end, self.facts, reach))] * (reach.strength > 1 or bool(choice))
+            return
+        products = list(filter(None, _products(goal, reach)))
+        is_uniform, is_curved = _is_uniform(products), any(len(parts) > 1 for parts in products)
+        yield from self._on_each(0.5, pointwise, mild) if is_uniform else ()
+        yield 0.5, self._rewrite_goal
+        yield from [(0.4, self._forward), (0.5, self._speculate)][: 1 + is_curved]
+        if reach.moves > 1:
+            yield 0.4, partial(_by_transitivity, goal, context, lower, context.facts)
+        yield from self._on_each(0.4, pointwise, mild)[is_uniform:]
+        yield 0.4, self._rewrite_facts
+        yield (
+            0.3,
+            lambda: self._learn(
+                integrated(_integrals(*[form.right for form in self.forms]), context, reach), rewrite=True
+            ),
+        )
+        yield from [(0.3, self._speculate)] * (not is_curved)
+        if reach.moves > 1:
+            yield from self._on_each(0.4, partial(_by_transitivity, facts=self.facts), lower)
+            yield from [(0.4, partial(self._order, form.right, lower)) for form in self.forms]
+        if reach.strength > 1:
+            yield 0.4, partial(self._end, self.facts, reach)
+            yield from self._on_each(0.6, pointwise, reach)
+
+    def _on_each(
+        self, share: float, prove: Callable[[Term, Context, Reach], Fact | None], reach: Reach
+    ) -> list[tuple[float, Move]]:
+        def move(form: Equation) -> Fact | None:
+            proof = prove(form.right, self.context, reach)
+            return proof and form.backward(proof)
+
+        return [(share, partial(move, form)) for form in self.forms]
+
+    def _end(self, facts: Facts, reach: Reach) -> Fact | None:
+        moves = self._on_each(1, lambda goal, context, reach: solved(goal, facts, context, reach.strength), reach)
+        return next(filter(None, (move() for _, move in moves[::-1][: 1 if reach.strength > 1 else 2])), None)
+
+    def _learn(self, new: Facts, rewrite: bool = False) -> Fact | None:
+        news = new | rewritten_facts(new, self.context, self.reach) if rewrite else new
+        news = {formula: proof for formula, proof in news.items() if formula not in self.facts}
+        self.facts |= news
+        return self._end(self.facts, self.reach.mild) if news else None
+
+    def _rewrite_goal(self) -> Fact | None:
+        if (change := rewritten(self.goal, self.context, self.reach)).right is self.goal:
+            return None
+        self.forms.append(change)
+        self.facts |= surroundings(change.right, self.context, self.reach, 1, self.facts)
+        return self._end(self.facts, self.reach.mild)
+
+    def _rewrite_facts(self) -> Fact | None:
+        near = {
+            f: proof for form in self.forms for f, proof in related(form.right, self.facts).items() if _integrals(f)
+        }
+        return self._learn(near, rewrite=True)
+
+    def _forward(self) -> Fact | None:
+        found = Facts()
+        for form in self.forms:
+            found |= surroundings(form.right, self.context, self.reach, 2, self.facts)
+        return self._learn(found)
+
+    def _speculate(self) -> Fact | None:
+        """Each instance is tried alone first, as many at once would swamp the solver."""
+        context, found = self.context, Facts()
+        for form in self.forms:
+            terms = landmarks(form.right)
+            rules = forward_rules(terms, context, [3])[::-1]
+            for facts in uses(rules, terms, context, self.reach, neighbours(form.right, context)):
+                if any(formula not in found for formula in facts):
+                    found |= facts
+                    base = {
+                        f: p
+                        for f, p in self.facts.items()
+                        if f in context.facts or sum(bool(_integrals(leaf)) for leaf in leaves(f)) < 2
+                    }
+                    cheap = instances(landmarks(*facts), context, PLAIN, 1)
+                    if proof := self._end(base | cheap | facts, self.reach.mild):
+                        return proof
+        return self._learn(found, rewrite=True)
+
+    def _order(self, goal: Term, reach: Reach) -> Fact | None:
+        return self._learn(_ordered(goal, self.facts, self.context, reach))
+
+
+def _first_choice(goal: Term) -> Term | None:
+    """An `if` to split on. One that counts against the goal goes first, so that the last is what remains to show."""
+    signs = _polarities(goal)
+    return min([part for part in signs if part.op == "ite"], key=signs.__getitem__, default=None)
+
+
+def _by_cases(goal: Term, choice: Term, context: Context, reach: Reach) -> Fact | None:
+    test, proofs = choice.args[0], list[Fact]()
+    for guard, name, value in (test, "ite.then", choice.args[1]), (negate(test), "ite.else", choice.args[2]):
+        change = unchanged(goal).then(Equation(choice, value, instance(name, *choice.args)))
+        is_false = not change.right.free and not Context(context.search).show(change.right)
+        is_fixed = bool(points(goal)) and not points(change.right)
+        proof = None if is_false else context.assuming(guard).show(change.right, reach.mild if is_fixed else reach)
+        proof = change.backward(proof) if proof else context.show(negate(guard), reach if is_false else reach.mild)
+        if proof is None or negate(guard) not in proof.clause:
+            return proof
+        proofs.append(proof)
+    return cut(proofs[0], {test: proofs[1]})
+
+
+def _polarities(formula: Term) -> dict[Term, int]:
+    """For each number in a comparison, 1 if it is likely to help by being larger, -1 if by being smaller, else 0."""
+    found: dict[Term, int] = {}
+
+    def visit(polynomial: Polynomial, sign: int) -> None:
+        for monomial, coefficient in polynomial.coefficients.items():
+            for atom, exponent in monomial:
+                own = sign if (coefficient > 0) == (exponent > 0) else -sign
+                found[atom] = own if found.get(atom, own) == own else 0
+                for arg in atom.args if atom.op != "ite" else ():
+                    if arg.type == REAL:
+                        visit(normal_form(arg), -own if atom.op == "div" else own)
+
+    if compared := comparison(formula):
+        visit(compared.polynomial, 0 if compared.relation == "eq" else 1)
+    return found
+
+
+def _are_comparable(first: Term, second: Term) -> bool:
+    if first is second or first.args[-1].type.args[0] != second.args[-1].type.args[0]:
+        return False
+    laws = [term.args[0] for term in (first, second) if term.args[0].type.name == "distribution"]
+    return not laws or (len(laws) == 2 and laws[0] is laws[1])
+
+
+def _ordered(goal: Term, facts: Facts, context: Context, reach: Reach) -> Facts:
+    """The order of two integrals, of which the goal has one, where that order would help."""
+    own = {term: sign for term, sign in _polarities(goal).items() if term.op in INTEGRALS}
+    known = [(term, -sign) for term, sign in own.items()]
+    for formula in related(goal, facts) | {f: None for f in reversed(facts) if comparison(f)}:
+        if (compared := comparison(formula)) and (len(atoms(compared.polynomial)) > 1 or formula in context.facts):
+            known += [
+                (term, sign) for term, sign in _polarities(formula).items() if term.op in INTEGRALS and term not in own
+            ]
+    wanted = dict.fromkeys(
+        eq(a, b) if not (sign or other) else le(b, a) if (sign or other) > 0 else le(a, b)
+        for b, other in known
+        for a, sign in own.items()
+        if _are_comparable(a, b) and sign * other >= 0 and (b not in own or sign or a.key < b.key)
+    )
+    proofs = {
+        order: context.search.share(0.4, partial(context.show, order, reach)) for order in islice(wanted, MAX_PAIRS)
+    }
+    return {order: proof for order, proof in proofs.items() if proof and order not in facts}
+
+
+def _apart(polynomial: Polynomial) -> tuple[dict[Term, Polynomial], Polynomial]:
+    """The factor of each integral, and the part that has none."""
+    parts = polynomial.coefficients.items()
+    integrals = [atom for atom in atoms(polynomial) if atom.op in INTEGRALS]
+    factors = {atom: divide(polynomial, normal_form(atom))[0] for atom in integrals}
+    return factors, Polynomial({m: c for m, c in parts if all(atom not in integrals for atom, _ in m)})
+
+
+def _multiple(wanted: Polynomial, given: Polynomial, is_hypothesis: bool) -> Polynomial | None:
+    """Of the given, to take off the wanted: it cancels an integral, or else the bound that a hypothesis shares."""
+    (factors, bound), (others, other_bound) = _apart(wanted), _apart(given)
+    if shared := [atom for atom in others if atom in factors and others[atom].coefficients]:
+        is_news = len(others) > 1 or (len(factors) > 1 and other_bound.coefficients)
+        return over(factors[shared[0]], others[shared[0]]) if is_news else None
+    if is_hypothesis and bound.coefficients and other_bound.coefficients:
+        weight, rest = divide(bound, other_bound)
+        if not rest.coefficients and any(_are_comparable(a, b) for a in factors for b in others):
+            return weight
+    return None
+
+
+def _by_transitivity(goal: Term, context: Context, reach: Reach, facts: Facts) -> Fact | None:
+    """Take a multiple of a fact off the goal, and go on with the rest. The latest hypotheses come first."""
+    spelling, tried = Spelling(context), 0
+    wanted = comparison(goal) if spelling.of(goal).right is goal else None
+    for original in dict.fromkeys([*reversed(context.facts), *reversed(facts)]) if wanted else ():
+        if not (wanted and comparison(original) and _integrals(original)) or tried == MAX_PIVOTS:
+            continue
+        known = spelling.facts({original: (facts | context.facts)[original]})
+        given = comparison(*known)
+        if given is None or (wanted.relation == "eq" and given.relation != "eq"):
+            continue
+        weight = _multiple(wanted.polynomial, given.polynomial, original in context.facts)
+        if weight is None or not _apart(rest := wanted.polynomial.plus(weight.times(given.polynomial), -1))[0]:
+            continue
+        sign, remaining = le(ZERO, weight.as_term()), make(wanted.relation, ZERO, rest.as_term())
+        if given.relation != "eq" and not known.setdefault(sign, context.show(sign)):
+            continue
+        tried += 1
+        if proof := context.search.share(0.5, partial(context.show, remaining, reach)):
+            numeric = {formula: proof for formula, proof in facts.items() if not _integrals(formula)}
+            if found := solved(goal, numeric | known | {remaining: proof}, context, 0) or solved(
+                goal, facts | known | {remaining: proof}, context, 2
+            ):
+                return found
+    return None

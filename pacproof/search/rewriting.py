@@ -1,0 +1,83 @@
+"""Rewrites a term by the `rewrite` rules, from the inside out and also under binders."""
+
+from collections.abc import Iterator
+
+from pacproof.kernel.terms import Term
+from pacproof.kernel.types import REAL
+from pacproof.logic.equations import Equation, unchanged
+from pacproof.logic.shapes import subterms
+from pacproof.rules.fingerprints import alike
+from pacproof.rules.match import Match
+from pacproof.rules.rule import Rule
+from pacproof.search.context import Context, Facts, Reach
+from pacproof.search.conversion import converted, leaves, under_binder
+from pacproof.search.instances import applied, for_conditions, matches
+
+MAX_DEPTH = 30
+
+
+def by_equation(rule: Rule, match: Match, term: Term, context: Context, reach: Reach) -> Iterator[Equation]:
+    """The term as the right side of the rule, whose left side it matches. A step that leads nowhere is left out."""
+    result = rule.conclusion.args[1]
+    if not match.missing(result) and any(
+        alike(term, part) for part in subterms(match.instance(result)) if part.op == term.op and not part.reach
+    ):
+        return
+    for formula, proof in applied(rule, match, context, for_conditions(rule, reach)):
+        if start := converted(term, formula.args[0], context):
+            yield start.then(Equation(formula.args[0], formula.args[1], proof))
+
+
+def _at_the_root(term: Term, context: Context, reach: Reach) -> Equation | None:
+    for rule in context.search.memory.rules.find("rewrite", term):
+        for match in matches(rule, rule.conclusion.args[0], term)[:2]:
+            if step := next(by_equation(rule, match, term, context, reach), None):
+                return step
+    return None
+
+
+def _can_change(term: Term, context: Context) -> bool:
+    return any(part.args and context.search.memory.rules.find("rewrite", part) for part in subterms(term))
+
+
+def _leaf(term: Term, context: Context, reach: Reach, depth: int) -> Equation:
+    context.spend(40)
+    found = unchanged(term)
+    for place, arg in enumerate(term.args):
+        if not _can_change(arg, context):
+            continue
+        if arg.op != "lambda":
+            found = found.at(place, rewritten(arg, context, reach, depth))
+        elif arg.type.args[1] == REAL:
+            inside = under_binder(found, place, context, lambda _, body, inner: rewritten(body, inner, reach, depth))
+            found = inside or found
+    if depth < MAX_DEPTH and (step := _at_the_root(found.right, context, reach)):
+        return found.then(step).then(rewritten(step.right, context, reach, depth + 1))
+    return found
+
+
+def rewritten(term: Term, context: Context, reach: Reach, depth: int = 0) -> Equation:
+    found, reach = unchanged(term), reach.mild
+    for leaf in sorted(leaves(term), key=lambda leaf: -leaf.height):
+        if leaf.op != "choose" and _can_change(leaf, context):
+            found = found.then(_remembered(leaf, context.home(leaf), reach, depth))
+    return found
+
+
+def _remembered(leaf: Term, context: Context, reach: Reach, depth: int) -> Equation:
+    def compute() -> Equation:
+        for result, proofs in context.search.memory.rewritings.get(leaf, {}).items():
+            if proof := context.recall(proofs, Equation(leaf, result).formula):
+                return Equation(leaf, result, proof)
+        found = _leaf(leaf, context, reach, depth)
+        if found.right is not leaf:
+            context.search.memory.rewritings.setdefault(leaf, {}).setdefault(found.right, []).append(found.proof)
+        return found
+
+    return context.kept(("rewritten", leaf, reach), compute) or unchanged(leaf)
+
+
+def rewritten_facts(facts: Facts, context: Context, reach: Reach) -> Facts:
+    """Those that change, in their new form."""
+    changes = [(rewritten(formula, context, reach), proof) for formula, proof in facts.items()]
+    return {change.right: change.forward(proof) for change, proof in changes if change.left is not change.right}

@@ -1,0 +1,224 @@
+"""Ends a goal: gathers the facts around it, and hands them to the solvers, the cheapest first."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import lru_cache, partial
+from itertools import islice
+
+from pacproof.kernel.definedness import conditions
+from pacproof.kernel.enclosures import MAX_DIGITS, Arithmetic
+from pacproof.kernel.errors import Rejected
+from pacproof.kernel.polynomials import comparison
+from pacproof.kernel.terms import FALSE, ONE, ZERO, Term, negate, number
+from pacproof.kernel.types import BOOL
+from pacproof.logic.deduction import discharge, implication
+from pacproof.logic.equations import Equation, unchanged
+from pacproof.logic.facts import Fact, instance
+from pacproof.logic.replay import at_once, lemma_of
+from pacproof.logic.shapes import atom_of, eq, is_elementary, is_linear, positive, replaced
+from pacproof.rules.fingerprints import fingerprint
+from pacproof.rules.rule import landmarks
+from pacproof.search.context import PLAIN, Context, Facts, Reach, points, using
+from pacproof.search.conversion import Spelling, converted, leaves
+from pacproof.search.effort import Budget, Effort
+from pacproof.search.instances import instances, triggered
+from pacproof.search.loop import by_lemmas
+from pacproof.search.problem import Branch, TheoryLemma
+from pacproof.search.rewriting import rewritten
+
+MAX_FACTS = 36
+MAX_TERMS = 24
+# What the lemma loop knows only through rules.
+DISCRETE = frozenset(
+    ["sum", "expect", "card", "finite", "bounded", "factorial", "binomial", "at", "insert", "tabulate"]
+)
+_Solver = Callable[[Term, tuple[Term, ...], Effort], tuple[Fact | None, int]]  # gives its proof and its work
+_ALGEBRA_WORK = 200
+_SIGN_WORK = 1500
+_PIECEWISE = frozenset(["abs", "min", "max", "floor", "ceil", "int"])
+
+
+@lru_cache(maxsize=1 << 14)
+def _unknowns(formula: Term) -> set[Term]:
+    """What arithmetic takes for its unknowns, also inside its functions."""
+    found = {leaf for leaf in leaves(formula) if leaf.free}
+    inside = [arg for leaf in found if all(a.type == leaf.type for a in leaf.args) for arg in leaf.args]
+    return found.union(
+        points(formula), *map(_unknowns, inside), *[leaf.args for leaf in found if leaf.op in ("int", "app", "eq")]
+    )
+
+
+def _is_ground(formula: Term) -> bool:
+    return formula.op != "and" and all(leaf.op not in ("forall", "exists") for leaf in leaves(formula))
+
+
+def related(goal: Term, facts: Facts) -> Facts:
+    """Those with no quantifier that share an unknown with the goal, or with one that does, and so on."""
+    pending = {formula: _unknowns(formula) for formula in reversed(facts) if _is_ground(formula)}
+    reached, found = _unknowns(goal) | goal.free, Facts()
+    while near := [f for f, unknowns in pending.items() if not (reached and reached.isdisjoint(unknowns))]:
+        for formula in near:
+            found[formula] = facts[formula]
+            reached |= pending.pop(formula)
+    return dict(islice(found.items(), MAX_FACTS))
+
+
+def neighbours(goal: Term, context: Context) -> list[Term]:
+    """The terms of the related hypotheses that the goal does not have."""
+    own = landmarks(goal)
+    return [term for term in landmarks(*related(goal, context.facts)) if term not in own][:MAX_TERMS]
+
+
+def surroundings(goal: Term, context: Context, reach: Reach, cost: int, known: Facts | None = None) -> Facts:
+    """The facts in scope, what rules up to that cost say of the goal's terms, and what cheap ones say of theirs."""
+    facts, own = context.facts | (known or {}), landmarks(goal)[:MAX_TERMS]
+    others = neighbours(goal, context)
+    found = instances([*own, *points(goal)], context, reach, cost, others)
+    if cost > 1:
+        seen = landmarks(goal, *found, *related(goal, facts))
+        found |= instances(
+            own, context, reach, cost, others, [*seen, *sorted(goal.free | context.names, key=lambda name: name.key)]
+        )
+    further = [term for term in landmarks(*found) if term not in own][:MAX_TERMS]
+    if reach.moves or reach.strength:
+        found = instances([*further, *others][:MAX_TERMS], context, reach, 1, own) | found
+    return facts | found | _signs([goal, *found] if cost > 1 else [goal], context, reach)
+
+
+def _signs(formulas: Sequence[Term], context: Context, reach: Reach) -> Facts:
+    """What the formulas need of a sum, a mean or a function's value in order to be defined."""
+    needed = [needed for formula in formulas for needed, _ in conditions(formula) if comparison(atom_of(needed))]
+    if ZERO in atom_of(goal := formulas[0]).args and (goal.op == "lt" or atom_of(goal).op == "eq" != goal.op):
+        needed += [positive(leaf) for leaf in leaves(goal) if leaf.op in ("sum", "expect")]
+    needed = [formula for formula in dict.fromkeys(needed) if not is_elementary(formula)]
+    proofs = {formula: context.search.within(_SIGN_WORK, partial(context.show, formula)) for formula in needed}
+    return {formula: proof for formula, proof in proofs.items() if proof and formula not in context.facts}
+
+
+def _equations(goal: Term, facts: Facts, context: Context) -> Facts:
+    """Between the unknowns of arithmetic: what an `if` is in each case, and values at arguments that are equal."""
+    found, unknowns = Facts(), list(dict.fromkeys([leaf for formula in (goal, *facts) for leaf in leaves(formula)]))
+    for choice in [leaf for leaf in unknowns if leaf.op == "ite" and leaf.args[1:] != (ONE, ZERO)]:
+        test, first, second = choice.args
+        for guard, law, value in (test, "ite.then", first), (negate(test), "ite.else", second):
+            fact = instance(law, *choice.args)
+            if guard in context.facts:
+                found[eq(choice, value)] = using(fact, context.facts)
+            elif negate(guard) not in context.facts:
+                found[implication([guard], eq(choice, value))] = discharge([guard], eq(choice, value), fact)
+    terms = {fingerprint(term): term for term in [*unknowns, *landmarks(*unknowns)] if term.args}
+    for formula in [formula for formula in facts if formula.op == "eq" and formula.args[0].type != BOOL]:
+        step = Equation(formula.args[0], formula.args[1], facts[formula] or context.proof(formula))
+        for old, new in formula.args, formula.args[::-1]:
+            for term in [
+                term for term in terms.values() if term is not old and old.op != "num" and old.free <= term.free
+            ]:
+                if (twin := terms.get(fingerprint(replaced(term, old, new)), term)) is not term:
+                    change = unchanged(term).then(step if old is step.left else step.reversed())
+                    if same := converted(change.right, twin, context):
+                        found[eq(term, twin)] = change.then(same).proof
+    return found
+
+
+def solved(goal: Term, facts: Facts, context: Context, strength: int) -> Fact | None:
+    """A strength below 0 asks for propositional and linear reasoning alone."""
+    if goal in facts:
+        return facts[goal] or context.proof(goal)
+    context.spend(10 + len(facts))
+    spelling = Spelling(context)
+    change = spelling.of(goal)
+    ground = spelling.facts({formula: proof for formula, proof in facts.items() if _is_ground(formula)})
+    near, target = related(change.right, ground), change.right
+    near |= _equations(target, near, context)
+    if target in near:
+        return change.backward(near[target] or context.proof(target))
+    is_numeric = bool(comparison(atom_of(target))) or target is FALSE
+    solvers: list[_Solver] = [_linear]
+    if is_numeric and strength >= 0 and not _is_settled(target) and not all(map(_is_plain, (target, *near))):
+        solvers += [_algebra] + [_analysis] * (strength > _is_plain(target))
+    for solver in solvers:
+        effort = Effort.NORMAL if strength > 2 and solver is _analysis else Effort.QUICK
+        answers, question = context.search.memory.answers, (solver, effort, target, frozenset(near))
+        if question not in answers:
+            answers[question], work = solver(target, tuple(near), effort)
+            context.spend(0 if answers[question] else work)
+        if proof := answers[question]:
+            return change.backward(using(proof, near))
+    if strength <= int(is_numeric):
+        return None
+    given = dict.fromkeys(context.hypotheses) | {f: proof for f, proof in ground.items() if f not in context.facts}
+    budget = Budget(Effort.NORMAL if strength > 2 else Effort.QUICK)
+    budget.left = granted = min(budget.left, context.search.budget.left)
+    proof = by_lemmas(target, given, budget, [partial(from_rules, lambda: context)])
+    context.spend(0 if proof else granted - budget.left)
+    return proof and change.backward(using(proof, given))
+
+
+def _is_settled(goal: Term) -> bool:
+    compared = comparison(atom_of(goal))
+    return bool(compared and compared.polynomial.constant is not None and not compared.polynomial.divisors)
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_plain(formula: Term) -> bool:
+    """Whether linear arithmetic over the reals sees all that it says of numbers."""
+    return is_linear(formula) and all(leaf.op not in _PIECEWISE for leaf in leaves(formula))
+
+
+def _linear(goal: Term, facts: tuple[Term, ...], _: Effort) -> tuple[Fact | None, int]:
+    return at_once(goal, [formula for formula in facts if formula is not negate(goal)], 40), 20 + 4 * len(facts)
+
+
+def _algebra(goal: Term, facts: tuple[Term, ...], _: Effort) -> tuple[Fact | None, int]:
+    from pacproof.search.reals import by_algebra
+
+    return by_algebra(goal, facts), _ALGEBRA_WORK
+
+
+def _analysis(goal: Term, facts: tuple[Term, ...], effort: Effort) -> tuple[Fact | None, int]:
+    from pacproof.search.reals import strengthen
+
+    budget = Budget(effort)
+    return strengthen(goal, facts, lambda *_: None, budget), (effort - budget.left) // 2
+
+
+def _values(term: Term) -> Iterator[Fact]:
+    with suppress(Rejected):
+        if not term.free and isinstance(value := Arithmetic(MAX_DIGITS).value(term), Fraction):
+            yield instance("enclose", eq(term, number(value)), number(MAX_DIGITS))
+
+
+def from_rules(outside: Callable[[], Context], branch: Branch) -> Iterator[TheoryLemma]:
+    """The rules as a plug-in of the lemma loop, for the terms that only its instances and cases bring up."""
+    triggers: Sequence[Term] = [t for t in (*branch.terms, *branch.literals) if atom_of(t).op in DISCRETE]
+    triggers = [t for t in triggers if branch.generation(t) <= 1]
+    if not triggers:
+        return
+    context = outside()
+    search, known = context.search, tuple([x for x in branch.literals if not branch.depth(x)])
+    scope: list[Context] = []
+
+    def here() -> Context:
+        if not scope:
+            scope.append(Context(search, [x for x in known if x.op != "not" or atom_of(x).op not in DISCRETE], context))
+        return scope[0]
+
+    outer, search.budget = search.budget, branch.problem.budget
+    found: list[TheoryLemma] = []
+    try:
+        for trigger in triggers:
+            term, facts = atom_of(trigger), list[Fact | None]()
+            if trigger.op == "not" and any(branch.problem.first_time("closure", term, n) for n in range(3)):
+                facts.append(here().show(term))
+            elif trigger is term and branch.problem.first_time("rules", term):
+                facts += _values(term)
+                for rule in search.memory.rules.find("forward", term):
+                    fits = triggered(rule, [term], triggers) if not rule.mark.cost else ()
+                    facts += [rule.at(match) for match in islice(fits, 2) if len(match.values) == len(rule.unknowns)]
+                if term.op in ("sum", "expect", "card") and (change := rewritten(term, here(), PLAIN)).evidence:
+                    facts.append(change.proof)
+            found += [TheoryLemma(trigger, lemma_of(fact), branch.generation(trigger) + 1) for fact in facts if fact]
+    finally:
+        search.budget = outer
+    yield from found

@@ -1,0 +1,52 @@
+# The entries of a sequence.
+
+lemma length_natural
+  fix R : sequence of T
+  show length(R) in nat
+  rule for length(R)
+
+lemma entry_is_drawn
+  fix R : sequence of T   fix i : int
+  assume 1 <= i <= length(R)
+  show R[i] in R
+  rule cost 0 for R[i]
+proof
+  have R[i] in R by at.drawn
+qed
+
+lemma entries_of_table
+  fix n : nat   fix f : real -> T
+  show length([f(i) for i in 1..n]) = n and forall j in 1..n: [f(i) for i in 1..n][j] = f(j)
+  rule cost 0 for [f(i) for i in 1..n]
+proof
+  have length([f(i) for i in 1..n]) = n and forall j in 1..n: [f(i) for i in 1..n][j] = f(j) by tabulate
+qed
+
+lemma inserted_entry
+  fix R : sequence of T   fix i : int   fix p : T
+  assume 1 <= i <= length(R) + 1
+  show length(insert(R, i, p)) = length(R) + 1 and insert(R, i, p)[i] = p
+    and forall q : T: (q in insert(R, i, p) iff q in R or q = p)
+  rule cost 0 for insert(R, i, p)
+proof
+  have length(insert(R, i, p)) = length(R) + 1 and insert(R, i, p)[i] = p
+      and forall q : T: (q in insert(R, i, p) iff q in R or q = p) by insert
+qed
+
+lemma entry_before
+  fix R : sequence of T   fix i, j : int   fix p : T
+  assume 1 <= j < i <= length(R) + 1
+  show insert(R, i, p)[j] = R[j]
+  rule cost 0 for insert(R, i, p)[j]
+proof
+  have insert(R, i, p)[j] = R[j] by insert.before
+qed
+
+lemma entry_after
+  fix R : sequence of T   fix i, j : int   fix p : T
+  assume 1 <= i < j <= length(R) + 1
+  show insert(R, i, p)[j] = R[j - 1]
+  rule cost 0 for insert(R, i, p)[j]
+proof
+  have insert(R, i, p)[j] = R[j - 1] by insert.after
+qed
