@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from pacproof.bounds.points import Point, climb, conjuncts, holds_at, typical_point, value_at
+from pacproof.bounds.points import Point, climb, holds_at, typical_point, value_at
 from pacproof.bounds.questions import Question
 from pacproof.checking.results import Verdict
 from pacproof.checking.statements import hypotheses
@@ -13,6 +13,7 @@ from pacproof.kernel.terms import ZERO, Term, make, number
 from pacproof.language.parsing import parse
 from pacproof.language.reading import read_claim, read_comparison
 from pacproof.language.syntax import Source
+from pacproof.logic.shapes import conjuncts
 from pacproof.notation.printing import show
 from pacproof.numerals import context
 

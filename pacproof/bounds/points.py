@@ -7,6 +7,7 @@ from typing import TypeVar
 from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, make, number, substitute
+from pacproof.logic.shapes import conjuncts
 from pacproof.numerals import context
 
 Point = Mapping[Term, Fraction]
@@ -45,10 +46,6 @@ def holds_at(formula: Term, point: Point) -> bool:
             gap = value_at(make("sub", right, left), point)
             return gap is not None and {"le": gap >= 0, "lt": gap > 0, "eq": gap == 0}[formula.op]
     return False
-
-
-def conjuncts(formula: Term) -> list[Term]:
-    return [part for arg in formula.args for part in conjuncts(arg)] if formula.op == "and" else [formula]
 
 
 def typical_point(names: Sequence[Term], constraints: Sequence[Term]) -> Point:

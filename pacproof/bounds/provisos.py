@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 
-from pacproof.bounds.points import Point, conjuncts, holds_at
+from pacproof.bounds.points import Point, holds_at
 from pacproof.bounds.questions import is_refuted
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.terms import ONE, ZERO, Term, make, negate
 from pacproof.logic.replay import entail
+from pacproof.logic.shapes import conjuncts
 from pacproof.notation.printing import show
 from pacproof.search.effort import Effort
 from pacproof.search.prover import prove

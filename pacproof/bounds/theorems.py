@@ -7,7 +7,6 @@ from pathlib import Path
 
 from pacproof.bounds.closed import Calculator
 from pacproof.bounds.crossing import first_holding
-from pacproof.bounds.points import conjuncts
 from pacproof.bounds.reading import Number, read_number, read_probability
 from pacproof.bounds.sizes import MAX_M, NoGuarantee
 from pacproof.checking.judging import Options
@@ -21,6 +20,7 @@ from pacproof.kernel.terms import ZERO, Term, conjunction, make, negate, number,
 from pacproof.kernel.types import REAL
 from pacproof.language.outline import Outline
 from pacproof.logic.facts import Fact
+from pacproof.logic.shapes import conjuncts
 from pacproof.notation.printing import show
 from pacproof.search.prover import prove
 

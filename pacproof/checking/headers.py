@@ -12,7 +12,7 @@ from pacproof.checking.wording import brief, move_up
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.terms import make
 from pacproof.language.outline import Claim, Draw, Outline
-from pacproof.language.sets import conjuncts
+from pacproof.language.sets import and_operands
 from pacproof.logic.deduction import granted
 from pacproof.search.context import Memory
 from pacproof.search.effort import Effort
@@ -55,7 +55,7 @@ def _closed(claim: Claim, outline: Outline) -> Claim:
 
 
 def _declarations(outline: Outline) -> Iterator[Claim]:
-    written = {part: claim for claim in outline.ranges for part in conjuncts(claim.formula)}
+    written = {part: claim for claim in outline.ranges for part in and_operands(claim.formula)}
     for formula in outline.declared:
         yield replace(written.get(formula, outline.claim), formula=formula)
 
@@ -97,7 +97,7 @@ def _in_workable_order(outline: Outline, memory: Memory) -> Scope:
 def _needed_first(claim: Claim, later: Sequence[Claim], header: Scope) -> list[Claim]:
     """The later assumptions, and parts of this one, that would make it defined."""
     scope, outline = header.inner(), header.outline
-    parts = [replace(claim, formula=part, text=brief(part, outline.names)) for part in conjuncts(claim.formula)[1:]]
+    parts = [replace(claim, formula=part, text=brief(part, outline.names)) for part in and_operands(claim.formula)[1:]]
     offered = _assume_defined([*parts, *(_closed(other, outline) for other in later)], scope)
     if not _is_defined(claim, scope):
         return []

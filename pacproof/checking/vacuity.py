@@ -6,7 +6,7 @@ from pacproof.checking.results import StepResult, TheoremResult, Verdict
 from pacproof.checking.scope import Scope
 from pacproof.kernel.terms import FALSE, ZERO, Term
 from pacproof.language.outline import Outline
-from pacproof.language.sets import conjuncts
+from pacproof.language.sets import and_operands
 from pacproof.logic.deduction import granted
 from pacproof.logic.facts import Fact
 from pacproof.refute.random_models import have_a_small_model
@@ -33,7 +33,7 @@ def vacuous(outline: Outline, fact: Fact | None) -> TheoremResult | None:
     """The verdict, if the fact says no more than that some hypothesis is false."""
     if fact is None or not set(statements.hypotheses(outline)).issuperset(used := granted(fact, FALSE)):
         return None
-    claims = [claim for claim in outline.ranges if not set(conjuncts(claim.formula)).isdisjoint(used)]
+    claims = [claim for claim in outline.ranges if not set(and_operands(claim.formula)).isdisjoint(used)]
     claims += [claim for claim in outline.assumptions if statements.closed(claim.formula, outline.draw) in used]
     texts = " together with ".join(f"`{claim.text}`" for claim in claims)
     reason = f"No values meet {texts or 'the assumptions'}, so the theorem says nothing."

@@ -18,21 +18,18 @@ from pacproof.checking.judging import (
 from pacproof.checking.results import Kind, StepResult, Verdict
 from pacproof.checking.scope import Scope
 from pacproof.errors import InputError
-from pacproof.kernel.terms import FALSE, Term, conjunction, disjunction, negate
+from pacproof.kernel.terms import FALSE, conjunction, disjunction, negate
 from pacproof.language.outline import Block, Case, Claim, Have, Hint, Obtain, Take
 from pacproof.logic import deduction
 from pacproof.logic.deduction import Witness
 from pacproof.logic.facts import Fact
+from pacproof.logic.shapes import conjuncts
 from pacproof.notation.printing import show_type
 from pacproof.search.effort import Effort
 
 
 class Abandoned(Exception):
     """A step failed, and nobody asked why."""
-
-
-def _conjuncts(formula: Term) -> list[Term]:
-    return [part for arg in formula.args for part in _conjuncts(arg)] if formula.op == "and" else [formula]
 
 
 class Walk:
@@ -139,10 +136,10 @@ class Walk:
             raise InputError("induction needs a claim about every natural number: `forall n : nat`", take.position)
         scope = goal.scope
         for claim in take.supposed:
-            wanted = set(_conjuncts(claim.formula))
-            while wanted.difference(*map(_conjuncts, scope.premises)) and goal.formula.op == "implies":
+            wanted = set(conjuncts(claim.formula))
+            while wanted.difference(*map(conjuncts, scope.premises)) and goal.formula.op == "implies":
                 goal.suppose_premise()
-            if wanted.difference(*map(_conjuncts, scope.premises)) and (
+            if wanted.difference(*map(conjuncts, scope.premises)) and (
                 claim.formula is negate(goal.formula) or not find_proof(claim.formula, scope, Effort.QUICK)
             ):
                 goal.suppose_opposite()

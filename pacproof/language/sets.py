@@ -44,7 +44,7 @@ def both(*formulas: Term) -> Term:
     return conjunction(formula for formula in formulas if formula is not TRUE)
 
 
-def conjuncts(formula: Term) -> tuple[Term, ...]:
+def and_operands(formula: Term) -> tuple[Term, ...]:
     return formula.args if formula.op == "and" else () if formula is TRUE else (formula,)
 
 

@@ -115,7 +115,7 @@ class _Reader:
             name=node.parts[0].word,
             position=node.position,
             fixed=tuple(fixed),
-            declared=tuple(part for claim in ranges for part in sets.conjuncts(claim.formula)),
+            declared=tuple(part for claim in ranges for part in sets.and_operands(claim.formula)),
             draw=self.scope.draw,
             assumptions=tuple(assumptions),
             claim=shown,

@@ -13,7 +13,7 @@ def read_witnesses(node: Node, goal: Term | None, scope: Scope) -> list[Hint]:
         raise node.error("`taking` belongs to a `have` with no proof of its own")
     hints = []
     for written in node.parts:
-        existence = next((part for part in reversed(sets.conjuncts(goal)) if part.op == "exists"), None)
+        existence = next((part for part in reversed(sets.and_operands(goal)) if part.op == "exists"), None)
         if existence is None:
             raise written.error(f"the step has no `exists` left for {written.quoted}")
         (condition,) = existence.args

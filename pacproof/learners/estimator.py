@@ -14,13 +14,13 @@ Labels = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
 
-class Model(Protocol):
+class Classifier(Protocol):
     def fit(self, X: Any, y: Any, /) -> Any: ...
 
     def predict(self, X: Any, /) -> Any: ...
 
 
-Learner = Callable[[], Model]
+Learner = Callable[[], Classifier]
 """A class, or any callable with no arguments, that makes an unfitted model."""
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pacproof.learners.estimator import Learner, Mask, Model, as_mask
+from pacproof.learners.estimator import Classifier, Learner, Mask, as_mask
 from pacproof.learners.targets import Point, Sample
 
 __all__ = [
@@ -128,7 +128,7 @@ def _predict(learner: Learner, sample: Sample, points: NDArray[Any], rows: tuple
         raise Crash(f"predict failed{place} with {type(error).__name__}: {error}", trained_on, point) from error
 
 
-def _crashes(model: Model, point: NDArray[Any]) -> bool:
+def _crashes(model: Classifier, point: NDArray[Any]) -> bool:
     try:
         _labels(model, point[None])
     except (Exception, SystemExit):
@@ -136,7 +136,7 @@ def _crashes(model: Model, point: NDArray[Any]) -> bool:
     return False
 
 
-def _labels(model: Model, points: NDArray[Any]) -> Mask:
+def _labels(model: Classifier, points: NDArray[Any]) -> Mask:
     # A copy, in case the learner writes to its argument.
     return as_mask(model.predict(points.copy()), len(points), "its result")
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from pacproof.errors import InputError
 from pacproof.learners.distributions import Atoms, Distribution
-from pacproof.learners.estimator import Floats, Learner, Mask, Model, as_mask, name_of
+from pacproof.learners.estimator import Classifier, Floats, Learner, Mask, as_mask, name_of
 from pacproof.learners.targets import Box, Target
 
 
@@ -20,7 +20,7 @@ class Task:
     target: Target
     eps: Fraction
 
-    def fit(self, points: Floats) -> Model:
+    def fit(self, points: Floats) -> Classifier:
         try:
             model = self.learner()
             model.fit(self._typed(points), self.target.contains(points).astype(np.int64))
@@ -28,14 +28,14 @@ class Task:
             raise self._crash("fit", error) from error
         return model
 
-    def mistakes(self, model: Model, points: Floats) -> Mask:
+    def mistakes(self, model: Classifier, points: Floats) -> Mask:
         try:
             predicted = as_mask(model.predict(self._typed(points)), len(points), "its result")
         except (Exception, SystemExit) as error:
             raise self._crash("predict", error) from error
         return np.asarray(predicted != self.target.contains(points))
 
-    def fails_on_atoms(self, model: Model, atoms: Atoms) -> bool:
+    def fails_on_atoms(self, model: Classifier, atoms: Atoms) -> bool:
         """Is the error above eps? Compared exactly, since on atoms it is often equal to eps."""
         weights, allowed = self.whole_weights
         return sum(weights[i] for i in np.flatnonzero(self.mistakes(model, atoms.points))) > allowed

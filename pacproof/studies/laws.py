@@ -15,7 +15,7 @@ from pacproof.learners.targets import Target
 LARGEST_RING = 500
 
 
-class Law(NamedTuple):
+class Scenario(NamedTuple):
     name: str
     distribution: Distribution
     target: Target
@@ -27,30 +27,30 @@ def ring(m: int, dim: int = 2) -> Atoms:
     return Atoms(0.5 + 0.47 * np.column_stack([np.sin(angles), np.cos(angles), np.zeros((len(angles), dim - 2))]))
 
 
-def hard_laws(concept_class: str, dim: int, eps: Fraction, m: int) -> Iterator[Law]:
+def hard_laws(concept_class: str, dim: int, eps: Fraction, m: int) -> Iterator[Scenario]:
     if concept_class == "conjunction":
         yield from _boolean_laws(dim, eps)
         return
     cube, margin = Box([0] * dim, [1] * dim), round((1 - 0.5 ** (1 / dim)) / 2, 3)
-    yield Law("uniform, half negative", Uniform(dim), Box([margin] * dim, [1 - margin] * dim))
-    yield Law("uniform on the target", Uniform(dim), cube)
+    yield Scenario("uniform, half negative", Uniform(dim), Box([margin] * dim, [1 - margin] * dim))
+    yield Scenario("uniform on the target", Uniform(dim), cube)
     if dim > 1:
-        yield Law("a plus sign", PlusSign(dim), cube)
+        yield Scenario("a plus sign", PlusSign(dim), cube)
     tips = 0.5 + 0.45 * np.vstack([np.eye(dim), -np.eye(dim)])
     atoms = _light_atoms(np.full(dim, 0.5), tips, eps, 1)
-    yield Law("light atoms by the faces", atoms, cube)
-    yield Law("light atoms, some negative", atoms, Box([0] * dim, [0.6] * dim))
+    yield Scenario("light atoms by the faces", atoms, cube)
+    yield Scenario("light atoms, some negative", atoms, Box([0] * dim, [0.6] * dim))
     if concept_class == "convex" and dim > 1:
-        yield Law("atoms on a circle", ring(min(m, LARGEST_RING), dim), cube)
+        yield Scenario("atoms on a circle", ring(min(m, LARGEST_RING), dim), cube)
 
 
-def _boolean_laws(dim: int, eps: Fraction) -> Iterator[Law]:
+def _boolean_laws(dim: int, eps: Fraction) -> Iterator[Scenario]:
     """Each rare vector is the only evidence against one literal."""
     ones, flips = np.ones(dim), 1 - np.eye(dim)
     for misses in sorted({1, math.isqrt(dim), (dim + 1) // 2}):
         atoms = _light_atoms(ones, flips, eps, misses)
-        yield Law(f"rare vectors of mass just over eps/{misses}".removesuffix("/1"), atoms, Conjunction(dim))
-    yield Law("rare vectors, one negative", _light_atoms(ones, flips, eps, 1), Conjunction(dim, plain=[0]))
+        yield Scenario(f"rare vectors of mass just over eps/{misses}".removesuffix("/1"), atoms, Conjunction(dim))
+    yield Scenario("rare vectors, one negative", _light_atoms(ones, flips, eps, 1), Conjunction(dim, plain=[0]))
 
 
 def _light_atoms(heavy: np.ndarray, light: np.ndarray, eps: Fraction, misses: int) -> Atoms:

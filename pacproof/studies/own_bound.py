@@ -9,7 +9,7 @@ from pacproof.learners.task import Task
 from pacproof.render.pictures import Chart, Curve, Dots, Estimates, Figure, Region, Rule, Scene, rectangle
 from pacproof.studies.experiment import Experiment, spread
 from pacproof.studies.findings import Setting, Study
-from pacproof.studies.laws import Law, hard_laws
+from pacproof.studies.laws import Scenario, hard_laws
 from pacproof.studies.scenes import atom_dots, learned_box
 from pacproof.studies.sizes import size
 
@@ -71,7 +71,7 @@ def _exceeds(failure: FailureProbability, delta: float) -> bool:
     return failure.low > delta * (1 + 1e-9)
 
 
-def _row(law: Law, failure: FailureProbability, delta: float) -> tuple[str, ...]:
+def _row(law: Scenario, failure: FailureProbability, delta: float) -> tuple[str, ...]:
     method = f"simulated, {failure.low:.2g} to {failure.high:.2g}" if failure.trials else "exact"
     above = "yes" if _exceeds(failure, delta) else "unclear" if failure.trials and failure.high > delta else "no"
     return law.name, f"{failure.value:.3g}", method, above
@@ -88,7 +88,7 @@ def _chart(experiment: Experiment, m: int, worst: FailureProbability) -> Chart:
     return Chart("Failure against sample size", [series], [Rule("y", delta, "δ"), Rule("x", m, f"the bound\n{m}")])
 
 
-def _scene(task: Task, law: Law, m: int, seed: int) -> Scene:
+def _scene(task: Task, law: Scenario, m: int, seed: int) -> Scene:
     """The worst of a few samples, and where the hypothesis that it gives is wrong."""
     generator = np.random.default_rng(seed)
     atoms = law.distribution if isinstance(law.distribution, Atoms) else None

@@ -23,7 +23,7 @@ from pacproof.search.reals.regions import Move, Region, Workspace
 from pacproof.search.reals.strategy import analysis
 
 # The work of each round, and the share of it that each way to prove a goal gets: ever less, to try more.
-ROUNDS = (150_000, 0.7), (650_000, 0.6), (1_700_000, 0.45)
+ROUNDS = (150_000, 0.7), (650_000, 0.6), (1_300_000, 0.45)
 _FEW = 5  # hypotheses, which are not worth pruning
 _ALGEBRA_ROUND = 10_000, 0.7
 _EVIDENCE_WORK = 1_000_000  # for the side conditions that come up as evidence is built
@@ -42,8 +42,12 @@ def _unrounded(goal: Term) -> Term | None:
 
 class _Search:
     def __init__(self, prove: Prover, moves: Move, rounds: Sequence[tuple[int, float]] = ROUNDS) -> None:
-        self.prove, self.moves, self.rounds = prove, moves, rounds
+        self.prove, self.rounds = prove, rounds
         self.allowance = Allowance(sum(work for work, _ in rounds))
+        # The parts of a goal share what was read. Pruning numbers the atoms in another order, so it has its own.
+        self.whole, self.narrow = (
+            Region(Workspace(Atoms(), self.allowance, normal_form, algebra, moves)) for _ in range(2)
+        )
 
     def formula(self, goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
         if (exact := _unrounded(goal)) and exact not in hypotheses:
@@ -98,16 +102,15 @@ class _Search:
         return cut(fact, {negate(target): instance("add_up", ONE, target)}) if goal is FALSE else fact
 
     def _rounds(self, claim: Claim) -> Proof | None:
-        allowance, claims = self.allowance, contrapositives(claim)
-        whole = Region(Workspace(Atoms(), allowance, normal_form, algebra, self.moves))
+        allowance = self.allowance
+        forms = [(form, self.whole) for form in contrapositives(claim)]
         if len(claim.hypotheses) > _FEW:
-            few = allowance.attempt(allowance.left / 2, partial(pruned, claim, whole))
-            claims = [few, *claims] if few and len(few.hypotheses) < len(claim.hypotheses) else claims
+            few = allowance.attempt(allowance.left / 2, partial(pruned, claim, self.narrow)) or claim
+            forms[:0] = [(few, self.narrow)] * (len(few.hypotheses) < len(claim.hypotheses))
         for work, allowance.share in self.rounds:
             cutoffs = allowance.cutoffs
-            for form in claims:
-                part = (2 if form is claims[0] else 1) / (1 + len(claims))
-                if proof := allowance.attempt(work * part, partial(settle, form, whole)):
+            for place, form in enumerate(forms):
+                if proof := allowance.attempt(work * (1 if place else 2) / (1 + len(forms)), partial(settle, *form)):
                     return proof
             if allowance.cutoffs == cutoffs:
                 break

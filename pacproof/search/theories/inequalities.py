@@ -9,7 +9,17 @@ from pacproof.kernel.polynomials import Comparison, Monomial, comparison, consta
 from pacproof.kernel.terms import ZERO, Term, make, negate
 from pacproof.logic.facts import Fact
 from pacproof.logic.replay import lemma_of
-from pacproof.logic.shapes import alone, atom_of, ground_terms, is_elementary, is_linear, is_range, le, monomial_term
+from pacproof.logic.shapes import (
+    alone,
+    atom_of,
+    conjuncts,
+    ground_terms,
+    is_elementary,
+    is_linear,
+    is_range,
+    le,
+    monomial_term,
+)
 from pacproof.search.effort import Budget, Effort
 from pacproof.search.problem import Branch, TheoryLemma
 
@@ -32,8 +42,9 @@ def by_algebra(goal: Term, hypotheses: tuple[Term, ...]) -> Fact | None:
 
 
 def _asked(branch: Branch, denial: Term, given: Iterable[Term], level: int) -> Iterator[TheoryLemma]:
-    hypotheses, budget = tuple(dict.fromkeys([x for x in given if x is not denial])), branch.problem.budget
-    if branch.problem.first_time("inequality", denial, frozenset(hypotheses), level):
+    hypotheses = tuple(dict.fromkeys([part for x in given for part in conjuncts(x) if part is not denial]))
+    budget, question = branch.problem.budget, (denial, frozenset(hypotheses))
+    if [branch.problem.first_time(*question, lower) for lower in range(level + 1)][-1]:
         fact, work = _answer(negate(denial), hypotheses, level)
         budget.left -= min(work, budget.left // 2)  # the other plug-ins must get their turn
         yield from [TheoryLemma(None, lemma_of(fact), depth=1)] if fact else []
@@ -95,5 +106,7 @@ def projections(branch: Branch, level: int) -> Iterator[TheoryLemma]:
     near = sum(x in branch.near for x in literals)
     rows.sort(key=lambda row: (row.place >= near, is_linear(row.literal), row.literal.op == "eq", row.place))
     given = [*[row.literal for row in rows], *[x for x in literals if x.op == "int"]]
-    targets = [row.literal for row in rows if not is_range(row.literal)][: level + 1]
-    return islice((lemma for target in targets for lemma in _asked(branch, target, given, level)), 1)
+    targets = [
+        row.literal for row in rows if not (is_range(row.literal) or (row.place >= near and is_linear(row.literal)))
+    ]
+    return islice((lemma for target in targets[: level + 1] for lemma in _asked(branch, target, given, level)), 1)
