@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import islice, permutations
 
 from pacproof.kernel.polynomials import Polynomial, comparison, normal_form
 from pacproof.kernel.terms import ZERO, Term, make, negate
@@ -10,8 +10,9 @@ from pacproof.kernel.types import REAL
 from pacproof.logic.deduction import cut
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact, instance
-from pacproof.logic.shapes import atoms, eq, le
+from pacproof.logic.shapes import atoms, eq, le, replaced
 from pacproof.rules.division import divide, over
+from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
 from pacproof.search.context import PLAIN, Context, Facts, Reach, points
 from pacproof.search.conversion import Spelling, leaves
@@ -88,6 +89,8 @@ class _Agenda:
         products = list(filter(None, _products(goal, reach)))
         is_uniform, is_curved = _is_uniform(products), any(len(parts) > 1 for parts in products)
         yield from self._on_each(0.5, pointwise, mild) if is_uniform else ()
+        if order := is_curved and _by_congruence(goal):
+            yield 0.5, lambda: self._learn({order: proof} if (proof := context.show(order, mild)) else {})
         yield 0.5, self._rewrite_goal
         yield from [(0.4, self._forward), (0.5, self._speculate)][: 1 + is_curved]
         if reach.moves > 1:
@@ -205,6 +208,16 @@ def _polarities(formula: Term) -> dict[Term, int]:
     if compared := comparison(formula):
         visit(compared.polynomial, 0 if compared.relation == "eq" else 1)
     return found
+
+
+def _by_congruence(goal: Term) -> Term | None:
+    """Where the two sides differ in one integral only: the order of those two that the goal asks for."""
+    signs = {term: sign for term, sign in _polarities(goal).items() if term.op in INTEGRALS}
+    for low, high in permutations(signs, 2):
+        rest = comparison(replaced(goal, low, high)) if signs[low] <= 0 <= signs[high] else None
+        if rest and not fingerprint(rest.polynomial.as_term()):
+            return make(goal.op if goal.op in ("eq", "lt") else "le", low, high)
+    return None
 
 
 def _are_comparable(first: Term, second: Term) -> bool:

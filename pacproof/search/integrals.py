@@ -4,6 +4,7 @@ A `linear` rule makes an operator such a functional, and a `view` rule writes an
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal_form
@@ -14,7 +15,7 @@ from pacproof.logic.shapes import atoms, positive, single, subterms
 from pacproof.rules.division import divide, over
 from pacproof.rules.rule import Rule, landmarks
 from pacproof.search.context import PLAIN, Context, Facts, Reach, support
-from pacproof.search.conversion import converted
+from pacproof.search.conversion import converted, leaves
 from pacproof.search.instances import applied, backward, for_conditions, instances, matches
 from pacproof.search.rewriting import by_equation, rewritten
 from pacproof.search.solvers import solved, surroundings
@@ -168,11 +169,16 @@ def _linked(
 
 
 def pointwise(goal: Term, context: Context, reach: Reach) -> Fact | None:
-    for functional in _functionals(goal, context)[:3]:
+    """A reading that would spread another integral evenly over the points is the last to be tried."""
+    options, later = _functionals(goal, context)[:3], []
+    for functional in options:
         for change, fixed in _readings(goal, functional, context, reach):
-            if proof := _from_points(change.right, functional, fixed, context, reach):
+            move = partial(_from_points, change.right, functional, fixed, context, reach)
+            if any(t.op in INTEGRALS and t not in fixed and not _is_like(t, functional) for t in leaves(change.right)):
+                later.append((change, move))
+            elif proof := context.search.share(0.7, move):
                 return change.backward(proof)
-    return None
+    return next((change.backward(proof) for change, move in later if (proof := move())), None)
 
 
 def _bounds_at(integral: Term, point: Term, context: Context) -> Iterator[Term]:

@@ -74,7 +74,7 @@ def surroundings(goal: Term, context: Context, reach: Reach, cost: int, known: F
     """The facts in scope, what rules up to that cost say of the goal's terms, and what cheap ones say of theirs."""
     facts, own = context.facts | (known or {}), landmarks(goal)[:MAX_TERMS]
     others = neighbours(goal, context)
-    found = instances([*own, *points(goal)], context, reach, cost, others)
+    found = instances([*own, *points(goal)], context, reach, min(cost, 1), others)
     if cost > 1:
         seen = landmarks(goal, *found, *related(goal, facts))
         found |= instances(

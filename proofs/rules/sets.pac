@@ -155,6 +155,7 @@ lemma size_of_equal_sets
   assume A = B and finite(B)
   show |A| = |B|
   rule backward
+  rule for |A|
 proof
   have |A| = |B| by same_size
 qed
@@ -170,6 +171,25 @@ lemma size_of_union
   rule cost 0 for |A union B|
 proof
   have |A union B| + |A inter B| = |A| + |B| by card.union
+qed
+
+lemma size_of_cover
+  fix A, B, C : set of T
+  assume A subset B union C and finite(B) and finite(C)
+  show |A| <= |B| + |C|
+  rule cost 2 for |A|, |B|, |C|
+proof
+  have |A| <= |B union C| <= |B| + |C|
+qed
+
+lemma size_of_disjoint_parts
+  fix A, B, C : set of T
+  assume B subset A and C subset A and (forall x in B: x not in C) and finite(A)
+  show |B| + |C| <= |A|
+  rule cost 2 for |A|, |B|, |C|
+proof
+  have |B inter C| = 0
+  have |B| + |C| = |B union C| <= |A|
 qed
 
 lemma size_of_difference

@@ -191,8 +191,10 @@ qed
 
 lemma sum_over_equal_sets
   fix A, B : set of T   fix f : T -> real
-  assume finite(A) and finite(B) and A = B
+  assume A = B and finite(A) and finite(B)
   show sum(x in A: f(x)) = sum(x in B: f(x))
+  rule backward
+  rule cost 2 for sum(x in A: f(x))
 
 lemma sum_of_those_in
   fix A : finite set of T   fix C : set of T   fix f : T -> real
