@@ -161,7 +161,7 @@ class Quantifiers:
 
                 def escapes(member: Value) -> Truth:
                     is_listed = attempt(self._among, every[-1], member)
-                    return False if is_listed else None if is_listed is None else holds(Other(type_, (), member))
+                    return False if is_listed else None if is_listed is None else holds(Other(type_, (*every,), member))
 
                 yield from ((value, holds(value)) for value in every)
                 yield _MANY, self.exists(type_.args[0], outside, escapes)

@@ -6,6 +6,7 @@ only the standard library.
 
 from collections.abc import Iterator
 from contextlib import suppress
+from fractions import Fraction
 from functools import cached_property
 
 from pacproof.evaluator.evaluation import MAX_WORK, Evaluator
@@ -36,9 +37,18 @@ class Guide:
         elif isinstance(left, Closure) and is_set(left.term.type) and isinstance(right, Table) and not right.entries:
             yield from self._of_formula(evaluator, left, not right.default)
         else:
+            subsets = self._subsets(evaluator, domain, left, right)
             if self._model.count(domain) > _FEW and (listed := _listed(evaluator, left) + _listed(evaluator, right)):
-                yield Listed(listed)
+                yield Listed(listed, witnesses=bool(subsets))
+            yield from subsets
             yield from self.of_type(domain)
+
+    def _subsets(self, evaluator: Evaluator, domain: Type, *sides: Value) -> list[Split]:
+        """A class of subsets is seen to lack the sets that are not listed only by a member that they have outside."""
+        if not is_set(domain) or self._model.count(domain) <= MAX_LISTED:
+            return []
+        classes = [side for side in sides if isinstance(side, Closure) and is_set(side.term.type)]
+        return [s for side in classes for s in self._of_formula(evaluator, side, True) if isinstance(s, Subsets)]
 
     def _of_formula(self, evaluator: Evaluator, function: Closure, outcome: bool) -> Iterator[Split]:
         """For a value at which the body of a lambda has this outcome."""
@@ -52,7 +62,7 @@ class Guide:
                 yield Listed(values)
             else:
                 superset = list(dict.fromkeys([*superset, *(x for v in values if isinstance(v, frozenset) for x in v)]))
-                yield Subsets(superset, [Listed(superset), *self.of_type(domain.args[0])])
+                yield Subsets(superset, self._outside(superset, domain.args[0]))
             if search.is_plain and superset is None and len(values) < self._model.count(domain):
                 return
         if domain == REAL and (integers := search.integers(term, outcome, function.scope)) is not None:
@@ -65,6 +75,12 @@ class Guide:
                 yield Length(size, self._mentioned.get(space, []), self.of_type(space) * (size <= MAX_SPLIT_DRAWS))
                 return
         yield from self.of_type(domain)
+
+    def _outside(self, members: list[Value], type_: Type) -> list[Split]:
+        """Cases for a value that is none of these. A range such as 1..n is seen to lack a number only by its order."""
+        if type_ == REAL and all(isinstance(member, Fraction) for member in members):
+            return [line(sorted(members)), Listed(members)]
+        return [Listed(members), *self.of_type(type_)]
 
     def of_type(self, type_: Type) -> list[Split]:
         """Cases that owe nothing to the formula."""

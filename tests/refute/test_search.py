@@ -120,6 +120,8 @@ def test_narrow_corners_of_inequalities(claim, assume, ints):
         (SETS, "D(A) = 1/7 and D(B) = 2/9 and D(A inter B) = 1/63", "D(A union B) >= 1/2"),
         (SETS + " fix f : point -> real", "m = 1", "E[x ~ D](f(x)^2) <= E[x ~ D](f(x))^2"),
         (SETS, "m >= 2", "Pr(S[1] = S[2]) <= 1/2"),
+        ("fix A : set of real fix G : set of set of real", "G = {B : set of real : B subset A}", "not {} in G"),
+        ("fix n : nat", "n >= 1", "|{{B : set of real : B subset A} : A subset 1..n}| < 2^n"),
     ],
     ids=lambda text: text[-40:],
 )
