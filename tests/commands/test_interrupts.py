@@ -80,22 +80,22 @@ def test_termination_leaves_the_old_file_and_no_draft(number, call, tmp_path):
     assert [path.read_text() for path in (tmp_path / "out").iterdir()] == ["old"]
 
 
-def press(*_):
+def press(*_, **__):
     signal.raise_signal(signal.SIGINT)
 
 
-def press_in_a_destructor(*_):
+def press_in_a_destructor(*_, **__):
     type("Doomed", (), {"__del__": press})()
 
 
-def press_in_a_destructor_and_work_on(*_):
+def press_in_a_destructor_and_work_on(*_, **__):
     press_in_a_destructor()
     for _ in range(3000):
         time.sleep(0.01)
     WORKED_ON.append(True)
 
 
-def press_where_it_becomes_another_error(*_):
+def press_where_it_becomes_another_error(*_, **__):
     try:
         press()
     except KeyboardInterrupt:
@@ -103,7 +103,7 @@ def press_where_it_becomes_another_error(*_):
 
 
 class PressInAConstructor:
-    def __init__(self, *_):
+    def __init__(self, *_, **__):
         press()
         self.handle = None
 
@@ -146,5 +146,5 @@ def test_ctrl_c_reaches_the_caller_once(work, usual_handler, monkeypatch):
 def test_a_handler_that_raises_nothing_lets_the_call_go_on(usual_handler, monkeypatch):
     presses = []
     signal.signal(signal.SIGINT, lambda number, _: presses.append(number))
-    monkeypatch.setattr(api, "check_theorem", lambda *_: press() or "result")
+    monkeypatch.setattr(api, "check_theorem", lambda *_, **__: press() or "result")
     assert (pacproof.prove("1 < 2"), presses) == ("result", [signal.SIGINT])
