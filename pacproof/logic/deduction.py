@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pacproof.kernel.rules import consequences
 from pacproof.kernel.terms import Term, abstract, conjunction, make, negate
-from pacproof.logic.facts import Fact, derive, instance, substituted
+from pacproof.logic import laws
+from pacproof.logic.facts import Fact, derive, substituted
 
 
 def granted(proof: Fact, goal: Term) -> list[Term]:
@@ -92,24 +93,24 @@ def generalize(universal: Term, name: Term, proof: Fact) -> Fact:
     """From a proof of the body at a name of which nothing is taken for granted."""
     worst = make("choose", abstract(name, negate(body_at(universal, name))))
     lemma = substituted(proof, {name: worst})
-    return cut(instance("forall.witness", universal.args[0]), {body_at(universal, worst): lemma})
+    return cut(laws.at_witness(universal), {body_at(universal, worst): lemma})
 
 
 def specialize(universal: Term, value: Term, proof: Fact) -> Fact:
     """From a proof of a `forall`, or of the negation of an `exists`."""
     quantified = universal.args[0] if universal.op == "not" else universal
-    return cut(instance(f"{quantified.op}.instance", quantified.args[0], value), {universal: proof})
+    return cut(laws.at_value(quantified, value), {universal: proof})
 
 
 def witnessed(existence: Term, proof: Fact | None) -> Fact:
     """A proof of the body at its chosen value. The `exists` is taken for granted if it has no proof."""
-    return cut(instance("exists.witness", existence.args[0]), {existence: proof} if proof else {})
+    return cut(laws.at_witness(existence), {existence: proof} if proof else {})
 
 
 def witness(formula: Term, proof: Fact | None) -> tuple[Term, Fact]:
     """What an `exists`, or the negation of a `forall`, says of its chosen value, with the proof."""
     quantified = formula.args[0] if formula.op == "not" else formula
-    fact = instance(f"{quantified.op}.witness", *quantified.args)
+    fact = laws.at_witness(quantified)
     said = next(literal for literal in fact.clause if literal is not negate(formula))
     return said, cut(fact, {formula: proof} if proof else {})
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pacproof.kernel.terms import Term, abstract, make, negate
+from pacproof.logic import laws
 from pacproof.logic.deduction import cut, for_all, generalize
 from pacproof.logic.facts import Fact, derive, instance
 from pacproof.logic.shapes import eq, fresh_variable, replaced
@@ -22,14 +23,14 @@ class Equation(NamedTuple):
 
     @property
     def proof(self) -> Fact:
-        return self.evidence or instance("reflexivity", self.left)
+        return self.evidence or laws.reflexivity(self.left)
 
     def _carried(self, step: "Equation", hole: Term, right: Term) -> "Equation":
         """Go on with a step at the hole of the right side."""
         same = abstract(hole, eq(self.left, right))
         if (result := make("app", same, step.right).args[1]) is self.right or result is self.left:
             return self if result is self.right else unchanged(result)
-        fact = instance("leibniz", same, step.left, step.right)
+        fact = laws.leibniz(same, step.formula)
         return Equation(self.left, result, cut(fact, {self.formula: self.proof, step.formula: step.proof}))
 
     def then(self, step: "Equation", replace: Callable[[Term, Term, Term], Term] = replaced) -> "Equation":
@@ -48,7 +49,7 @@ class Equation(NamedTuple):
         if self.left is self.right:
             return self
         hole = fresh_variable(self.left.type, self.formula)
-        fact = instance("leibniz", abstract(hole, eq(hole, self.left)), self.left, self.right)
+        fact = laws.leibniz(abstract(hole, eq(hole, self.left)), self.formula)
         start = unchanged(self.left)
         return Equation(self.right, self.left, cut(fact, {self.formula: self.proof, start.formula: start.proof}))
 

@@ -1,6 +1,6 @@
 """Takes terms apart, and builds the small ones that the search needs."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 
@@ -139,22 +139,6 @@ def conjuncts(formula: Term) -> list[Term]:
         parts = [inner.args[0], negate(inner.args[1])] if inner.op == "implies" else map(negate, inner.args)
         return [piece for part in parts for piece in conjuncts(part)]
     return [formula]
-
-
-@lru_cache(maxsize=1 << 12)
-def canonical_form(term: Term) -> Hashable:
-    """The same for formulas that differ only in how their comparisons, conjunctions and disjunctions are written."""
-    if compared := comparison(term):
-        parts = compared.polynomial.coefficients
-        scale = max(map(abs, parts.values()), default=1)
-        return compared.relation, frozenset([(monomial, c / scale) for monomial, c in parts.items()])
-    if len(demands := conjuncts(term)) > 1:
-        return frozenset(map(canonical_form, demands))
-    if term.op == "not" and term.args[0].op == "forall" and (function := term.args[0].args[0]).op == "lambda":
-        return "exists", ("lambda", canonical_form(negate(function.args[0])))
-    if term.op in ("or", "implies") or (term.op == "forall" and term.args[0].op == "lambda"):
-        return "not", canonical_form(negate(term))
-    return (term.op, canonical_form(term.args[0])) if term.op in ("lambda", "exists", "forall", "not") else term
 
 
 def prime_factors(value: Fraction) -> dict[int, int]:

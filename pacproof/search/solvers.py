@@ -180,7 +180,7 @@ def _analysis(goal: Term, facts: tuple[Term, ...], effort: Effort) -> tuple[Fact
     from pacproof.search.reals import strengthen
 
     budget = Budget(effort)
-    return strengthen(goal, facts, lambda *_: None, budget), (effort - budget.left) // 2
+    return strengthen(goal, facts, budget), (effort - budget.left) // 2
 
 
 def _values(term: Term) -> Iterator[Fact]:

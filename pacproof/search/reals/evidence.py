@@ -9,13 +9,13 @@ from functools import cache
 from typing import NamedTuple, Protocol
 
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal_form, small_exponent
+from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal_form
 from pacproof.kernel.terms import ONE, ZERO, Term, abstract, conjunction, make, negate, number, variable
 from pacproof.kernel.types import REAL
 from pacproof.logic import laws
 from pacproof.logic.deduction import cut, projections
 from pacproof.logic.facts import Fact, instance
-from pacproof.logic.shapes import eq, lt, single
+from pacproof.logic.shapes import eq, is_arithmetic, lt, single
 from pacproof.search.reals.quotients import Quotient
 
 HOLE = variable("'", REAL)
@@ -117,13 +117,6 @@ def either(guard: Term, then: Proved, otherwise: Proved) -> Proved:
     if then.fact is None or otherwise.fact is None:
         return Proved(then.formula)
     return Proved(then.formula, cut(then.fact, {guard: otherwise.fact}))
-
-
-def is_arithmetic(term: Term) -> bool:
-    """Whether the kernel's normal form looks inside the term."""
-    if term.op != "pow":
-        return term.op in ("num", "add", "sub", "neg", "mul", "div")
-    return small_exponent(term) is not None
 
 
 def _operands(term: Term) -> Sequence[Term]:

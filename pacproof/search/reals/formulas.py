@@ -17,7 +17,6 @@ from pacproof.search.reals.atoms import Atoms
 from pacproof.search.reals.claims import Claim, contrapositives, pruned, settle
 from pacproof.search.reals.evidence import Proof
 from pacproof.search.reals.functions import normal_form
-from pacproof.search.reals.library import Prover
 from pacproof.search.reals.reading import Reading, is_equation, is_inequality
 from pacproof.search.reals.regions import Move, Region, Workspace
 from pacproof.search.reals.strategy import analysis
@@ -41,8 +40,8 @@ def _unrounded(goal: Term) -> Term | None:
 
 
 class _Search:
-    def __init__(self, prove: Prover, moves: Move, rounds: Sequence[tuple[int, float]] = ROUNDS) -> None:
-        self.prove, self.rounds = prove, rounds
+    def __init__(self, moves: Move, rounds: Sequence[tuple[int, float]] = ROUNDS) -> None:
+        self.rounds = rounds
         self.allowance = Allowance(sum(work for work, _ in rounds))
         # The parts of a goal share what was read. Pruning numbers the atoms in another order, so it has its own.
         self.whole, self.narrow = (
@@ -79,7 +78,7 @@ class _Search:
         """The fact, with a proof that each of these literals of it is false."""
         proofs = {}
         for goal in map(negate, literals):
-            if not (proof := self.formula(goal, hypotheses) or self.prove(goal, hypotheses)):
+            if not (proof := self.formula(goal, hypotheses)):
                 return None
             proofs[goal] = proof
         return cut(fact, proofs)
@@ -117,9 +116,9 @@ class _Search:
         return None
 
 
-def from_first_principles(goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
+def from_first_principles(goal: Term) -> Fact | None:
     """With no lemma, as the lemmas themselves are proved."""
-    return _found_by(_Search(lambda *_: None, partial(analysis, None)), goal, hypotheses)
+    return _found_by(_Search(partial(analysis, None)), goal, ())
 
 
 def _found_by(search: _Search, goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
@@ -131,11 +130,11 @@ def _found_by(search: _Search, goal: Term, hypotheses: Sequence[Term]) -> Fact |
 
 def by_algebra(goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
     """A short try with normal forms and signs alone, which is quicker than starting Z3."""
-    return _found_by(_Search(lambda *_: None, lambda _: (), [_ALGEBRA_ROUND]), goal, hypotheses)
+    return _found_by(_Search(lambda _: (), [_ALGEBRA_ROUND]), goal, hypotheses)
 
 
-def strengthen(goal: Term, hypotheses: Sequence[Term], prove: Prover, budget: Budget | None = None) -> Fact | None:
-    """A clause that has at most the goal and negated hypotheses. `prove` is asked the routine questions.
+def strengthen(goal: Term, hypotheses: Sequence[Term], budget: Budget | None = None) -> Fact | None:
+    """A clause that has at most the goal and negated hypotheses.
 
     The budget is charged. A quick effort gets the first round alone, and each higher one a round more.
     """
@@ -144,7 +143,7 @@ def strengthen(goal: Term, hypotheses: Sequence[Term], prove: Prover, budget: Bu
         return None
     most, count = budget.left * _WORK_PER_UNIT, list(Effort).index(budget.effort) + 1
     rounds = [(min(work, most), share) for work, share in ROUNDS[:count]]
-    search = _Search(prove, partial(analysis, from_first_principles), rounds)
+    search = _Search(partial(analysis, from_first_principles), rounds)
     found = _found_by(search, goal, hypotheses)
     budget.left -= search.allowance.spent // _WORK_PER_UNIT
     return found

@@ -1,129 +1,89 @@
-"""The well-known inequalities of proofs/lemmas, matched against a goal. One is proved only when evidence needs it."""
+"""The inequalities of the library, as rules. One is proved only when evidence needs it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
-from itertools import permutations
-from typing import NamedTuple
+from itertools import islice, permutations, takewhile
 
 from pacproof.evidence.shipped import SHIPPED
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.terms import Term, make, negate, substitute, variable
-from pacproof.kernel.types import REAL
+from pacproof.kernel.polynomials import normal_form
+from pacproof.kernel.terms import Term, make
+from pacproof.language.imports import LIBRARY
+from pacproof.language.outline import Document, Mark
+from pacproof.language.reading import read_file
 from pacproof.logic.deduction import implication
-from pacproof.logic.facts import Fact, cited, substituted
-from pacproof.logic.replay import entail
-from pacproof.logic.shapes import conjuncts
-from pacproof.search.reals.allowance import Undetermined
-from pacproof.search.reals.evidence import Proof, Proved, leaves, using
+from pacproof.logic.facts import Fact, cited
+from pacproof.rules.match import Match
+from pacproof.rules.rule import Rule, rules_of_lemma
+from pacproof.search.reals.evidence import Proved, leaves, using
 from pacproof.search.reals.logarithms import read
 from pacproof.search.reals.polynomials import Poly
-from pacproof.search.reals.quotients import ratio
 from pacproof.search.reals.regions import Goal, Region
 
-Values = dict[Term, Term]
-Prover = Callable[[Term, Sequence[Term]], Fact | None]
+Prover = Callable[[Term], Fact | None]
 
 _MAX_SOURCES = 8
 
 
-class Inequality(NamedTuple):
-    name: str
-    claim: Term
-    conditions: tuple[Term, ...]
-    patterns: tuple[Term, ...]  # the functions in the claim, the inner ones first
-    shipped: Callable[[], Fact | None] = lambda: None
+def _functions(*terms: Term) -> list[Term]:
+    """The inner ones first."""
+    outer = [leaf for term in terms for leaf in leaves(term) if leaf.args and leaf.free]
+    return [part for leaf in outer for part in (*_functions(*leaf.args), leaf)]
 
 
-def _functions(term: Term) -> Iterator[Term]:
-    for leaf in (leaf for arg in term.args for leaf in leaves(arg) if leaf.args and leaf.free):
-        yield from _functions(leaf)
-        yield leaf
-
-
-@cache
-def lemmas(files: str = "lemmas/*.pac") -> list[Inequality]:
-    """Those that are one inequality with functions in it. The others are there to be cited by name."""
-    from pacproof.language.imports import LIBRARY
-    from pacproof.language.reading import read_file
-
-    found = []
-    for path, outline in ((p, o) for p in sorted(LIBRARY.glob(files)) for o in read_file(p).theorems):
-        names = {name: variable(f"'?{name.data}", REAL) for name in outline.fixed}
-        if outline.claim.formula.op in ("le", "lt") and not outline.declared:
-            statement = implication([part.formula for part in outline.assumptions], outline.claim.formula)
-            claim, *given = (substitute(part.formula, names) for part in (outline.claim, *outline.assumptions))
-            patterns = tuple(dict.fromkeys(_functions(claim)))
-            if frozenset().union(*(pattern.free for pattern in patterns)) == set(names.values()):
-                shipped = partial(_shipped, path.relative_to(LIBRARY).as_posix(), outline.name, statement, names)
-                conditions = tuple([part for formula in given for part in conjuncts(formula)])
-                found.append(Inequality(outline.name, claim, conditions, patterns, shipped))
-    return found
-
-
-def _shipped(file: str, name: str, statement: Term, names: Values) -> Fact | None:
-    theorem = SHIPPED.theorem(file, name, statement)
-    return substituted(cited(statement, lambda: theorem), names) if theorem else None
-
-
-def _fitted(region: Region, pattern: Term, target: Term, values: Values) -> Values | None:
-    """Values that make the two equal: by solving for a single unknown, or else by their shapes."""
-    unknown = [name for name in pattern.free if name not in values]
-    if not unknown:
-        return values
-    if pattern.op == "var":
-        return values | {pattern: target}
-    if len(unknown) == 1:
-        with suppress(Undetermined, Rejected):
-            gap = (region.value(substitute(pattern, values)) - region.value(target)).top
-            if region.atoms.is_linear(gap, number := region.atoms.number(unknown[0])):
-                rest, rate = gap.coefficients(number)
-                return values | {unknown[0]: region.term(ratio(-rest, rate))}
-    return _alike(region, pattern, target, values)
-
-
-def _alike(region: Region, pattern: Term, target: Term, values: Values) -> Values | None:
-    if pattern.op != target.op:
-        return None
-    for part, other in zip(pattern.args, target.args, strict=True):
-        if (fitted := _fitted(region, part, other, values)) is None:
-            return None
-        values = fitted
-    return values
-
-
-def _matches(region: Region, patterns: Sequence[Term], sources: Sequence[Term], values: Values) -> Iterator[Values]:
-    if not (patterns := [pattern for pattern in patterns if not pattern.free <= values.keys()]):
-        yield values
-    for source in sources if patterns else ():
-        region.allowance.spend(10)
-        fitted = _alike(region, patterns[0], source, values)
-        if fitted and len(set(fitted.values())) == len(fitted):
-            yield from _matches(region, patterns[1:], sources, fitted)
-
-
-@cache
-def proof_of(lemma: Inequality, prove: Prover) -> Fact:
-    clause, shipped = [*map(negate, lemma.conditions), lemma.claim], lemma.shipped()
-    if fact := (shipped and entail(clause, [shipped])) or prove(lemma.claim, lemma.conditions):
+def proof_of(file: str, name: str, statement: Term, prove: Prover) -> Fact:
+    if theorem := SHIPPED.theorem(file, name, statement):
+        return cited(statement, lambda: theorem)
+    if fact := prove(statement):
         return fact
-    raise Rejected(f"the lemma {lemma.name} is not proved")
+    raise Rejected(f"the lemma {name} is not proved")
 
 
-def _cited(lemma: Inequality, prove: Prover, values: Values, conditions: Sequence[Proof]) -> Proved:
-    fact = using(substituted(proof_of(lemma, prove), values), *(condition() for condition in conditions))
-    return Proved(substitute(lemma.claim, values), fact)
+def rules_in(document: Document, file: str, prove: Prover) -> Iterator[Rule]:
+    """The lemmas that are one inequality, triggered by all of its functions. The others are there to be cited."""
+    for outline in document.theorems:
+        claim = outline.claim.formula
+        triggers = tuple(dict.fromkeys(_functions(*claim.args)))
+        if claim.op in ("le", "lt") and {name for term in triggers for name in term.free} == set(outline.fixed):
+            statement = implication([*outline.declared, *[given.formula for given in outline.assumptions]], claim)
+            proof = partial(proof_of, file, outline.name, statement, prove)
+            yield from rules_of_lemma(outline.name, statement, outline.fixed, Mark("forward", 1, triggers), proof)
 
 
-def _instance(region: Region, lemma: Inequality, prove: Prover, values: Values) -> Poly | None:
+@cache
+def lemmas(files: str, prove: Prover) -> list[Rule]:
+    paths = sorted(LIBRARY.glob(files))
+    return [rule for path in paths for rule in rules_in(read_file(path), path.relative_to(LIBRARY).as_posix(), prove)]
+
+
+def _divisors(terms: Iterable[Term]) -> set[Term]:
+    return {divisor for term in terms for divisor in normal_form(term).divisors if _functions(divisor)}
+
+
+def _matches(region: Region, match: Match, triggers: Sequence[Term], sources: Sequence[Term]) -> Iterator[Match]:
+    """With distinct values. One that must divide by a function to fit the source is too contrived to help."""
+    trigger = next(filter(match.missing, triggers), None)
+    if trigger is None:
+        yield match
+        return
+    for source in sources:
+        region.allowance.spend(10)
+        for found in islice(match.of(trigger, source), 1) if trigger.op == source.op else ():
+            values, given = found.values.values(), (*source.args, *match.values.values())
+            if len(set(values)) == len(values) and _divisors(values) <= _divisors(given):
+                yield from _matches(region, found, triggers, sources)
+
+
+def _instance(region: Region, rule: Rule, match: Match) -> Poly | None:
     """What the lemma says at those values, which the region then knows."""
     region.allowance.spend(200)
-    conditions = []
-    for condition in lemma.conditions:
-        if not (proof := region.show(substitute(condition, values))):
-            return None
-        conditions.append(proof)
-    poly, found = read(region, substitute(lemma.claim, values), partial(_cited, lemma, prove, values, conditions))
+    claim = match.instance(rule.conclusion)
+    proofs = list(takewhile(bool, map(region.show, map(match.instance, rule.conditions))))
+    if len(proofs) < len(rule.conditions):
+        return None
+    poly, found = read(
+        region, claim, lambda: Proved(claim, using(rule.at(match), *[proof() for proof in proofs if proof]))
+    )
     region.proved.setdefault(poly, found)
     return poly
 
@@ -142,14 +102,14 @@ def instances(goal: Goal, prove: Prover) -> list[Poly]:
 
     wanted = {atom for atom in own if region.atoms[atom].op != "var" and region.atoms[atom].variables}
     sources = [leaf for leaf, form in region.forms.items() if wanted.intersection(form.value.atoms)]
-    sources = [*dict.fromkeys(part for leaf in sources[:_MAX_SOURCES] for part in [leaf, *_functions(leaf)])]
+    sources = [*dict.fromkeys(part for leaf in sources[:_MAX_SOURCES] for part in [leaf, *_functions(*leaf.args)])]
     logs = [(region.atoms[a].term.args[0], goal.poly.partial(a)) for a in region.atoms.varying(goal.poly, "ln")]
     sources += [make("ln", make("div", a, b)) for (a, u), (b, v) in permutations(logs, 2) if _are_opposed(u, v)]
-    for lemma in lemmas() if sources else ():
-        for values in _matches(region, lemma.patterns, sources, {}):
-            key = lemma.name, *values.values()
+    for rule in lemmas("lemmas/*.pac", prove) if sources else ():
+        for match in _matches(region, rule.start, rule.triggers, sources):
+            key = rule, *match.values.values()
             if key not in region.cited:
-                region.cited[key] = region.allowance.attempt(20_000, partial(_instance, region, lemma, prove, values))
+                region.cited[key] = region.allowance.attempt(20_000, partial(_instance, region, rule, match))
             if (poly := region.cited[key]) and wanted.intersection(poly.atoms) and is_inside(poly.atoms):
                 found.append(poly)
     return list(dict.fromkeys(found))

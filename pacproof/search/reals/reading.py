@@ -9,8 +9,9 @@ from pacproof.kernel.types import REAL
 from pacproof.logic import laws
 from pacproof.logic.deduction import cut
 from pacproof.logic.facts import Fact, derive, instance, substituted
+from pacproof.logic.shapes import is_arithmetic
 from pacproof.search.reals.claims import Choice, Claim
-from pacproof.search.reals.evidence import is_arithmetic, sides
+from pacproof.search.reals.evidence import sides
 from pacproof.search.reals.functions import OPERATORS
 
 _MAX_HYPOTHESES = 24

@@ -32,7 +32,7 @@ def _answer(goal: Term, hypotheses: tuple[Term, ...], level: int) -> tuple[Fact 
     from pacproof.search.reals import strengthen  # late, as many proofs need none of it
 
     before = (budget := Budget(*_SHARES[level])).left
-    return strengthen(goal, hypotheses, lambda *_: None, budget), before - budget.left
+    return strengthen(goal, hypotheses, budget), before - budget.left
 
 
 def by_algebra(goal: Term, hypotheses: tuple[Term, ...]) -> Fact | None:

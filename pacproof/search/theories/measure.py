@@ -17,12 +17,12 @@ from pacproof.logic.replay import Lemma
 from pacproof.logic.shapes import (
     ANALYTIC,
     alone,
-    canonical_form,
     complement,
     fresh_variable,
     ground_terms,
     is_nonlinear,
 )
+from pacproof.rules.fingerprints import fingerprint
 from pacproof.search.problem import Branch, Core, Question, TheoryLemma
 from pacproof.search.theories.summing import broken_at, summed_lemma, support_of
 from pacproof.search.theories.triggers import fixed_conditions
@@ -69,10 +69,10 @@ class Measure:
         """Equal masses for a set that is written in two ways, and masses that sum to 1 for its complement."""
         seen: dict[Hashable, Term] = {}
         for mass in branch.having("mass"):
-            other = seen.setdefault((mass.args[0], canonical_form(mass.args[1])), mass)
+            other = seen.setdefault((mass.args[0], fingerprint(mass.args[1])), mass)
             if other is not mass and not branch.near.isdisjoint((mass, other)):
                 yield from (*self._inclusion(branch, mass, other), *self._inclusion(branch, other, mass))
-            other = seen.get((mass.args[0], canonical_form(complement(mass.args[1]))), mass)
+            other = seen.get((mass.args[0], fingerprint(complement(mass.args[1]))), mass)
             if other is not mass and 0 < sum(m in branch.near for m in (mass, other)) <= 1 + branch.is_nonlinear:
                 for sign in (Fraction(1), Fraction(-1)):
                     yield from self._try(branch, Weights(-sign, {other: sign, mass: sign}))

@@ -1,29 +1,26 @@
 """Reads off an event which instances of miss, hoeffding, finite_union and quantile could bound it."""
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
-from itertools import chain, product, starmap
-from math import isqrt
+from itertools import chain, islice, product, starmap
 
 from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal_form
-from pacproof.kernel.terms import ONE, TRUE, ZERO, Term, abstract, conjunction, make, negate, number
-from pacproof.kernel.types import BOOL, REAL
+from pacproof.kernel.terms import ONE, TRUE, ZERO, Term, abstract, conjunction, make, negate, number, variable
+from pacproof.kernel.types import BOOL, REAL, VARIABLES, set_of
 from pacproof.logic.facts import instance
 from pacproof.logic.replay import lemma_of
 from pacproof.logic.shapes import (
     alone,
     atom_of,
-    atoms,
     conjuncts,
     contracted,
     function_of,
     mentions,
     opened,
     replaced,
-    single,
     solved_for,
     subterms,
 )
+from pacproof.rules.match import Match
 from pacproof.search.problem import Branch, TheoryLemma, axiom
 from pacproof.search.theories.quantifiers import instantiate, universals
 
@@ -69,13 +66,12 @@ def _is_frequency(term: Term, sample: Term) -> bool:
     return term.op == "mass" and term.args[0] is make("empirical", sample) and sample not in term.args[1].free
 
 
-def _raised(branch: Branch, law: Term) -> Iterator[Term]:
-    """The sets A of which the goal has (1 - D(A))^m."""
-    for power in branch.having("pow"):
-        if power in branch.near and power.args[1] is law.args[1] and not branch.generation(power):
-            for mass in atoms(normal_form(power.args[0])):
-                if mass.op == "mass" and mass.args[0] is law.args[0] and power.args[0] is make("sub", ONE, mass):
-                    yield mass.args[1]
+def _values(branch: Branch, pattern: Term, unknown: Term) -> Iterator[Term]:
+    """Those of the unknown with which the goal has the pattern."""
+    start = Match((unknown,), types=dict(zip(VARIABLES, VARIABLES, strict=True)))
+    for term in branch.having(pattern.op):
+        if term in branch.near and not branch.generation(term):
+            yield from (match.values[unknown] for match in islice(start.of(pattern, term), 1))
 
 
 def _misses(branch: Branch, wide: bool) -> Iterator[TheoryLemma]:
@@ -83,7 +79,9 @@ def _misses(branch: Branch, wide: bool) -> Iterator[TheoryLemma]:
         if (law := mass.args[0]).op == "draws":
             compared = [side for part in parts if part.type == BOOL and ZERO in part.args for side in part.args]
             asked = _regions(sample, [part for part in parts if wide or part.op != "mass" or part in compared])
-            for region in (*asked, *(_raised(branch, law) if mass in branch.near else ())):
+            any_set = variable("#set", set_of(sample.type.args[0]))
+            chance = make("pow", make("sub", ONE, make("mass", law.args[0], any_set)), law.args[1])
+            for region in (*asked, *(_values(branch, chance, any_set) if mass in branch.near else ())):
                 if branch.problem.first_time("miss", mass, region):
                     yield axiom(mass, "miss", *law.args, region)._replace(generation=2)
 
@@ -104,18 +102,6 @@ def _deviations(law: Term, sample: Term, formula: Term) -> Iterator[tuple[str, T
                 yield from ((side, part.args[1], edge.as_term()) for side in ("above", "below"))
 
 
-def _rates(branch: Branch, law: Term) -> Iterator[Term]:
-    """Each t for which the goal has exp(-2 m t^2)."""
-    for exponential in branch.having("exp"):
-        square = normal_form(make("div", exponential.args[0], make("mul", number(-2), law.args[1])))
-        if exponential in branch.near and not branch.generation(exponential) and len(square.coefficients) == 1:
-            ((monomial, c),) = square.coefficients.items()
-            root = Fraction(isqrt(abs(c.numerator)), isqrt(c.denominator))
-            exact = root * root == c and not any(n % 2 for _, n in monomial)
-            halved = single(tuple([(atom, n // 2) for atom, n in monomial]), root)
-            yield halved.as_term() if exact else make("sqrt", square.as_term())
-
-
 def _tails(branch: Branch, wide: bool) -> Iterator[TheoryLemma]:
     for mass, sample, parts in _events(branch, wide):
         if (law := mass.args[0]).op == "draws" and branch.generation(mass) < 2:
@@ -123,7 +109,9 @@ def _tails(branch: Branch, wide: bool) -> Iterator[TheoryLemma]:
             regions = [part.args[1] for part in parts if _is_frequency(part, sample)]
             plain = [gap for _, _, gap in found if all(part.op != "mass" for part in subterms(gap))]
             if regions and (wide or not plain):
-                found += product(("above", "below"), regions, _rates(branch, law))
+                t = variable("#t", REAL)
+                chance = make("exp", make("mul", make("mul", number(-2), law.args[1]), make("pow", t, number(2))))
+                found += product(("above", "below"), regions, _values(branch, chance, t))
             for side, region, gap in found:
                 if branch.problem.first_time("hoeffding", mass, side, region, gap):
                     yield axiom(mass, f"hoeffding.{side}", *law.args, region, gap)._replace(generation=2)

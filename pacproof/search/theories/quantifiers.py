@@ -7,16 +7,17 @@ from functools import lru_cache
 from itertools import islice, product
 
 from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal_form
-from pacproof.kernel.terms import FALSE, ONE, TRUE, ZERO, Term, abstract, binder, make, negate, variable
-from pacproof.kernel.types import BOOL, REAL, Type
+from pacproof.kernel.terms import FALSE, ONE, TRUE, ZERO, Term, make, negate, variable
+from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type
 from pacproof.logic import laws
 from pacproof.logic.replay import lemma_of
-from pacproof.logic.shapes import alone, atom_of, contracted, ground_terms, mentions, opened, solved_for, subterms
+from pacproof.logic.shapes import atom_of, ground_terms, mentions, opened, subterms
+from pacproof.rules.match import Match
 from pacproof.search.problem import Branch, TheoryLemma
 
 MAX_INSTANCES_A_ROUND = 150
-_ARITHMETIC = frozenset(["add", "sub", "mul", "div", "neg", "num"])
-_NO_TRIGGER = _ARITHMETIC | {"not", "and", "or", "implies", "eq", "le", "lt", "ite", "lambda", "var", "int", "pair"}
+_ARITHMETIC = frozenset(["add", "sub", "mul", "div", "neg", "num", "eq", "le", "lt", "int"])
+_NO_TRIGGER = _ARITHMETIC | {"not", "and", "or", "implies", "ite", "var", "pair", "choose"}
 
 
 def universals(branch: Branch) -> list[Term]:
@@ -28,69 +29,34 @@ def instantiate(universal: Term, value: Term, generation: int = 0) -> TheoryLemm
 
 
 @lru_cache(maxsize=1 << 12)
-def _triggers(quantified: Term) -> tuple[Term, tuple[Term, ...]]:
-    """The quantifier's variable, and the parts of its body that say what to put for it."""
-    name, body = opened(quantified.args[0])
-    parts = [part for part in subterms(body) if name in part.free and part.op not in _NO_TRIGGER]
+def _triggers(quantified: Term) -> tuple[Match, tuple[Term, ...]]:
+    """The parts of its body that say what to put for its variable, which is the first of the unknowns."""
+    unknowns: list[Term] = []
+    parts: dict[Term, None] = {}
+
+    def visit(term: Term, depth: int) -> None:
+        if term.op == "lambda":
+            unknowns.append(variable(f"#inner{depth}", term.data))
+            visit(make("app", term, unknowns[-1]), depth + 1)
+        elif unknowns[0] in term.free and term not in parts:
+            parts[term] = None
+            for arg in term.args:
+                visit(arg, depth)
+
+    unknowns.append(variable("#outer", _space(quantified)))
+    visit(make("app", quantified.args[0], unknowns[0]), 0)
     # A class that is defined by a condition on all points shows its members in nothing but quantifiers.
-    skipped = ("choose",) if name.type.name == "fun" else ("forall", "exists", "choose")
-    return name, tuple([part for part in parts if part.op not in skipped])
-
-
-def _match(pattern: Term, term: Term, name: Term, depth: int, found: list[Term]) -> bool:
-    """Collects values for `name`. Variables of quantifiers inside its own match anything."""
-    if pattern.type != term.type:
-        return False
-    if pattern is term or (pattern.op == "bound" and pattern.data >= depth):
-        return True
-    if pattern is name:
-        found.append(term)
-        return not term.reach
-    if pattern.op == "app" and pattern.args[0] is name and pattern.args[1].op == "bound" and depth:
-        return _match_function(pattern.args[1], term, found)
-    if pattern.op == "app" and pattern.args[0].op == "bound" and pattern.args[0].data >= depth and depth:
-        return True
-    if pattern.op == "lambda" and term.op != "lambda" and not term.reach:
-        point, value = opened(term)
-        term = abstract(point, value)
-    if pattern.args and pattern.op == term.op and len(pattern.args) == len(term.args):
-        inner, before = depth + (pattern.op == "lambda"), len(found)
-        if all(_match(p, t, name, inner, found) for p, t in zip(pattern.args, term.args, strict=True)):
-            return True
-        del found[before:]
-    if pattern.op in _ARITHMETIC and not term.reach:
-        return bool(pattern.reach > depth) or (not pattern.reach and _match_linear(pattern, term, name, found))
-    return False
-
-
-def _match_function(argument: Term, value: Term, found: list[Term]) -> bool:
-    """The function that gives this value at a bound variable."""
-    if not value.loose <= {argument}:
-        return False
-    name = variable("#argument", argument.type)
-    for _ in range(argument.data + 1):
-        value = make("app", binder(argument.type, value), name)
-    found.append(contracted(abstract(name, value)))
-    return True
-
-
-def _match_linear(pattern: Term, term: Term, name: Term, found: list[Term]) -> bool:
-    difference = normal_form(pattern).plus(normal_form(term), -1)
-    if mentions(difference, name) == [alone(name)]:
-        found.append(solved_for(difference, alone(name)).as_term())
-        return True
-    return not difference.coefficients
+    skipped = _NO_TRIGGER if unknowns[0].type.name == "fun" else _NO_TRIGGER | {"forall", "exists"}
+    start = Match(tuple(dict.fromkeys(unknowns)), types=dict(zip(VARIABLES, VARIABLES, strict=True)), splits=False)
+    return start, tuple([part for part in parts if part.op not in skipped])
 
 
 @lru_cache(maxsize=1 << 14)
-def _matches(quantified: Term, term: Term) -> tuple[Term, ...]:
-    name, triggers = _triggers(quantified)
-    values: list[Term] = []
-    for trigger in triggers:
-        found: list[Term] = []
-        if trigger.op == term.op and _match(trigger, term, name, 0, found):
-            values += found[:1]
-    return tuple(values)
+def _matches(quantified: Term, term: Term) -> list[Term]:
+    start, triggers = _triggers(quantified)
+    pairs = [list(zip(part.args, term.args, strict=True)) for part in triggers if part.op == term.op]
+    found = [match for arguments in pairs for match in islice(start.all(arguments), 1)]
+    return [match.values[start.unknowns[0]] for match in found if start.unknowns[0] in match.values]
 
 
 def _instances(branch: Branch, candidates: Iterable[tuple[Term, Term, int]], limit: int) -> Iterator[TheoryLemma]:

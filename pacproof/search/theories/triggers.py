@@ -11,10 +11,12 @@ from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.signature import read_lists
 from pacproof.kernel.terms import ONE, ZERO, Term, make, negate, substitute
 from pacproof.kernel.types import BOOL, Type
-from pacproof.logic.facts import instance, substituted
+from pacproof.logic.facts import instance
 from pacproof.logic.laws import Values, at_witness, fits
 from pacproof.logic.replay import Lemma, lemma_of
 from pacproof.logic.shapes import ANALYTIC, atom_of, subterms
+from pacproof.rules.match import Match
+from pacproof.rules.rule import Rule
 from pacproof.search.problem import Branch, TheoryLemma, either_way
 from pacproof.search.theories.equality import equation_lemmas
 from pacproof.search.theories.quantifiers import has_witness
@@ -42,11 +44,12 @@ def _laws(level: str) -> list[Triggered]:
 def _order_lemmas() -> list[Triggered]:
     from pacproof.search.reals import formulas, library  # late, as many proofs need none of it
 
-    def at(lemma: library.Inequality, values: Values) -> Lemma:
-        clause = [substitute(part, values) for part in (*map(negate, lemma.conditions), lemma.claim)]
-        return Lemma(clause, lambda: substituted(library.proof_of(lemma, formulas.from_first_principles), values))
+    def at(rule: Rule, values: Values) -> Lemma:
+        clause = [substitute(part, values) for part in (*map(negate, rule.conditions), rule.conclusion)]
+        return Lemma(clause, partial(rule.at, Match(rule.unknowns, values)))
 
-    return [Triggered(lemma.patterns, partial(at, lemma)) for lemma in library.lemmas("order.pac")]
+    rules = library.lemmas("order.pac", formulas.from_first_principles)
+    return [Triggered(rule.triggers, partial(at, rule)) for rule in rules]
 
 
 def _matches(triggers: Sequence[Term], branch: Branch, known: Values) -> Iterator[tuple[Values, list[Term]]]:

@@ -16,4 +16,4 @@ def checked(fact, goal, hypotheses):
 def proof(claim, assume=(), ints=()):
     outline = read_claim(claim, assume, ints)
     goal, hypotheses = outline.claim.formula, [*outline.declared, *(given.formula for given in outline.assumptions)]
-    return checked(strengthen(goal, hypotheses, lambda *_: None), goal, hypotheses)
+    return checked(strengthen(goal, hypotheses), goal, hypotheses)

@@ -35,14 +35,14 @@ def test_forms(claim, assume):
 
 def test_a_mass_is_an_unknown_whose_range_the_loop_supplies():
     goal = term("(le (exp (neg (mass D A))) (sub 1 (div (mass D A) 2)))")
-    assert strengthen(goal, [], lambda *_: None) is None
+    assert strengthen(goal, []) is None
     assert checked(prove(goal, effort=Effort.NORMAL), goal, [])
 
 
 def test_only_the_hypotheses_that_are_used_are_in_the_clause():
     goal, needed = term("(le (ln (add 1 x)) (sqrt x))"), term("(le 0 x)")
     others = terms("(lt y 3) (forall p point (A p)) (le (abs (sub x z)) (mass D B)) (or P Q)")
-    assert checked(strengthen(goal, [*others, needed], lambda *_: None), goal, [needed])
+    assert checked(strengthen(goal, [*others, needed]), goal, [needed])
 
 
 def test_the_evidence_is_the_same_each_time():
