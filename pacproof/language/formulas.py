@@ -1,6 +1,7 @@
 """Reads terms and formulas: one function for each kind of node."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
 
@@ -118,10 +119,17 @@ def _arrow(node: Node, scope: Scope) -> Term:
 
 
 def _quantified(node: Node, scope: Scope) -> Term:
-    quantifier, names, *domain, body = node.parts
-    bound = binders(names.parts, *domain)
-    if domain and any(name.domain is not domain[0] for name in bound):
-        raise body.error(f"there is one colon too many before {body.quoted}")
+    quantifier, *head, body = node.parts
+    names: list[Node] = []
+    for place, part in enumerate(head):
+        if part.kind == "binders":
+            names += part.parts
+        elif names[-1].kind == "NAME":
+            names[-1] = replace(names[-1], kind="declaration", end=part.end, parts=(names[-1], part))
+        else:
+            following = node.parts[place + 2]
+            raise following.error(f"there is one colon too many before {following.quoted}")
+    bound = binders(names)
     return bind(bound, scope, lambda found, inside: quantified(quantifier.word, found, inside.formula(body)))
 
 

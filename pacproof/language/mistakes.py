@@ -14,7 +14,7 @@ _STEPS = ("have", "obtain", "case", "take", "suppose", "induction")
 STATEMENTS = ("import", "define", "theorem", *_HEADERS, "let", "show", "rule", "expect", "proof", *_STEPS, "end", "qed")
 _PLAIN_FUNCTIONS = ("ln", "log", "log2", "exp", "sqrt")
 
-_NESTING = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
+NESTING = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 _FORMS = {
     "theorem": "`theorem NAME`, with a name of letters, digits and `_`",
     "fix": "`fix x, y : real`, or `fix D : distribution on real^2`",
@@ -103,7 +103,7 @@ def _openers(tokens: list[Node]) -> Iterator[str]:
     """The keywords and signs before the end, nearest first, but for those in brackets that are closed."""
     place = len(tokens) - 1
     while place >= 0:
-        if _NESTING.get(tokens[place].word, 0) < 0:
+        if NESTING.get(tokens[place].word, 0) < 0:
             place = _across(tokens, place, -1)
         elif tokens[place].kind == "mark":
             yield tokens[place].word
@@ -119,7 +119,7 @@ def _form(before: list[Node]) -> str | None:
 def _habit(tokens: list[Node], place: int, allowed: Collection[str]) -> str | None:
     """What is written on paper, but not here."""
     word, before = tokens[place].word.lower(), tokens[max(place - 1, 0)].word.lower()
-    ends = ("forall", "exists", ":", *_NESTING, *STATEMENTS)
+    ends = ("forall", "exists", ":", *NESTING, *STATEMENTS)
     opener = next((opener for opener in _openers(tokens[:place]) if opener in ends), None)
     if (before, word) in (("for", "all"), ("for", "every"), ("there", "exists")):
         return f"write `{'forall' if before == 'for' else 'exists'}`, not `{before} {word}`"
@@ -137,7 +137,7 @@ def _habit(tokens: list[Node], place: int, allowed: Collection[str]) -> str | No
 def _across(tokens: list[Node], place: int, direction: int) -> int:
     """The far end of the bracket that ends or starts there, or the place itself."""
     depth = 0
-    while (depth := depth + direction * _NESTING.get(tokens[place].word, 0)) > 0:
+    while (depth := depth + direction * NESTING.get(tokens[place].word, 0)) > 0:
         place += direction
     return place
 

@@ -10,13 +10,15 @@ from lark import Lark, Token, Tree, UnexpectedToken
 from lark.lexer import Lexer
 
 from pacproof.language.limits import MAX_DEPTH
-from pacproof.language.mistakes import unexpected
+from pacproof.language.mistakes import NESTING, STATEMENTS, unexpected
 from pacproof.language.spellings import INFIX_WORDS
 from pacproof.language.syntax import Node, Source
 from pacproof.language.tokens import tokens
 
 _VALUES = ("NAME", "NUMBER", "STRING")
 _END = "$END"
+_QUANTIFIERS = ("forall", "exists")
+_AFTER_A_HEAD = frozenset([*_QUANTIFIERS, *STATEMENTS, "lemma", "by", "with"])
 _NOWHERE = Source("", "")
 
 
@@ -73,6 +75,23 @@ def _is_keyword(word: str, following: str, names: Collection[str]) -> bool:
     return word not in names and following != "in" and bool(re.match(r"[\w.(\[{|-]", following))
 
 
+def _commas_after_types(found: list[Node], quantifier: int) -> Iterator[int]:
+    """The first comma after a colon leads to more names if a colon follows it, and else ends the quantifier's body."""
+    depth, is_after_colon, comma = 0, False, None
+    for place in range(quantifier + 1, len(found)):
+        word = found[place].word.lower()
+        depth += NESTING.get(word, 0)
+        if depth < 0 or (not depth and word in _AFTER_A_HEAD):
+            return
+        if not depth and word == "," and is_after_colon:
+            is_after_colon, comma = False, place
+        elif not depth and word == ":":
+            if is_after_colon:
+                return
+            yield from [comma] if comma else []
+            is_after_colon = True
+
+
 @lru_cache(maxsize=64)
 def parse(source: Source, start: str) -> Node:
     """The tree of a "document", or of "claims": formulas with commas between them."""
@@ -83,6 +102,7 @@ def parse(source: Source, start: str) -> Node:
     found.append(Node(_END, "", source, last, last))
     conditionals = any(token.word.lower() == "then" for token in found)
     names: set[str] = set()
+    more_names: set[int] = set()
     for place, token in enumerate(found):
         terminal = terminals[token.word] if token.kind == "sign" else token.kind
         word = INFIX_WORDS.get(token.word, token.word.lower())
@@ -100,7 +120,9 @@ def parse(source: Source, start: str) -> Node:
             token.kind = "mark"
             if token.word in ("theorem", "lemma", "define"):
                 names.clear()
-        fed = Token(terminal, "")
+            elif token.word in _QUANTIFIERS:
+                more_names.update(_commas_after_types(found, place))
+        fed = Token("MORE_NAMES" if place in more_names else terminal, "")
         fed.value = token
         try:
             tree: Node = parser.feed_token(fed)

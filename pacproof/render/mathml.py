@@ -156,7 +156,8 @@ def _row(node: Node) -> Row:
         case "negation" | "finite":
             return _word(node.word) + _row(parts[0])
         case "quantified":
-            return [f'<mo form="prefix">{_SIGNS[parts[0].word]}</mo>', *_joined(parts[1:], ":")]
+            rest = [item for part in parts[2:] for item in _sign("," if part.kind == "binders" else ":") + _row(part)]
+            return [f'<mo form="prefix">{_SIGNS[parts[0].word]}</mo>', *_row(parts[1]), *rest]
         case "conditional":
             return _word("if") + _joined(parts[:2], "then") + _sign("else") + _row(parts[2])
         case "call" | "binding_call":

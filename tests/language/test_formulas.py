@@ -41,6 +41,10 @@ def formula(text, lets=""):
         ("min(a, b, c) = 1e-2", "min(min(a, b), c) = 0.01"),
         ("forall x, y in A, z > 0: F", "forall x in A: forall y in A: forall z : real: z > 0 implies F"),
         ("exists i in 1..n - 1: F", "exists i : real: (integer(i) and 1 <= i and i <= n - 1) and F"),
+        ("forall x : T, y, z : U: x = x and y = z", "forall x : T: forall y, z : U: x = x and y = z"),
+        ("exists k : nat, i in 1..k, g : set: i < k", "exists k : nat: exists i in 1..k: exists g : set: i < k"),
+        ("forall f : real -> real, x > 0: f(x) < a", "forall f : real -> real: forall x > 0: f(x) < a"),
+        ("forall k : nat: exists x : T, y : U: F", "forall k : nat: exists x : T: exists y : U: F"),
         ("forall k : nat: F", "forall k in real: integer(k) and 0 <= k implies F"),
         ("forall g: g subset A", "forall g : set: g subset A"),
         ("exists g subset A: F", "exists g : set: g subset A and F"),
@@ -123,6 +127,13 @@ def test_a_definition_is_generic_in_its_type_variables():
         theorem t fix c : set fix N : set of real show empty(c) and empty(N)"""
     of_points, of_numbers = read_text(text).theorems[0].claim.formula.args
     assert [side.args[0].args[0].data for side in (of_points, of_numbers)] == [types.POINT, types.REAL]
+
+
+@pytest.mark.parametrize("rest", ["G assume last: K", "exists y: y < a assume K", "q in {p : G} assume K"])
+def test_a_comma_with_no_colon_after_it_ends_a_quantifiers_body(rest):
+    outline = read_text(f"{HEADER} assume forall x: x < a, {rest} show F").theorems[0]
+    assert len(outline.assumptions) == 3
+    assert outline.assumptions[0].formula is formula("forall x: x < a")
 
 
 def test_an_empty_argument_takes_the_type_that_fits():

@@ -35,6 +35,7 @@ def read_back(node):
         ("h xor c subset {p in c : p[1] < eps1}", "h△c⊆{p∈c:sub[p|1]<sub[ε|1]}"),
         ("forall g in H: not S meets g implies x not in A", "∀g∈H:notSmeetsg⟹x∉A"),
         ("Pr[T ~ D^k](T misses A) = if a iff b then 1 else 0", "Pr[T∼pow[D|k]](TmissesA)=ifa⟺bthen1else0"),
+        ("forall n : nat, x, y : T: x = y", "∀n:ℕ,x,y:T:x=y"),
         ("sum(i in 1..n : f(i, Delta'))", "sum(i∈1..n:f(i,Δ′))"),
     ],
 )
