@@ -1,7 +1,7 @@
 """A checked theorem as typeset lines, each with the verdicts that fall on it."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pacproof.checking.results import StepResult, TheoremResult, Verdict
@@ -81,6 +81,11 @@ def _with_comments(lines: list[Line], tree: Node) -> list[Line]:
     return lines + comments
 
 
+def _separated(parts: Sequence[Node], sign: str) -> list[Node | str]:
+    items: list[Node | str] = [item for part in parts for item in (sign, part)]
+    return items[1:]
+
+
 def _lines(node: Node, depth: int) -> Iterator[Line]:
     parts = [part for part in node.parts if part.kind not in _NO_FORMULAS]
     label, hints, proof = map(node.part, _NO_FORMULAS)
@@ -108,14 +113,16 @@ def _lines(node: Node, depth: int) -> Iterator[Line]:
             name, *parameters, body = parts
             line.formula = typeset(name, "(", *parameters, ")", "=", body) if parameters else typeset(name, "=", body)
         case "rule":
-            line.remark = " ".join(part.text for part in parts)
+            cost, triggers = node.part("cost"), node.part("triggers")
+            line.keyword = " ".join(filter(None, [node.word, cost and cost.text, triggers and "for"]))
+            if triggers:
+                line.formula = typeset(*_separated(triggers.parts, ","))
         case "expect":
             line.remark = parts[0].word
         case _:
             between = "with" if node.kind in ("obtain", "take") else ","
             line.keyword = " ".join(word for word in keywords if word != between)
-            items: list[Node | str] = [item for part in parts for item in (between, part)]
-            line.formula = typeset(*items[1:])
+            line.formula = typeset(*_separated(parts, between))
     yield line
     if proof:
         yield from _lines(proof, depth)

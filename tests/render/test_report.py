@@ -50,6 +50,13 @@ def test_each_verdict_stands_on_the_line_that_it_judges():
     ]
 
 
+def test_a_rule_line_is_shown_with_its_kind_its_cost_and_its_terms():
+    text = "lemma l fix x : real show abs(-x) = abs(x) rule rewrite cost 2 rule for abs(x), abs(-x)"
+    rewrite, forward = listing(check_text(text)["l"])[-2:]
+    assert (rewrite.keyword, rewrite.formula) == ("rule rewrite cost 2", "")
+    assert (forward.keyword, forward.formula.count("<mi>x</mi>")) == ("rule for", 2)
+
+
 def test_a_report_has_typeset_formulas_verdicts_and_a_picture_of_each_counterexample(tmp_path, visit):
     (tmp_path / "slips.pac").write_text(BY_CASES + SLIPS)
     report = pacproof.check(CASES / "thresholds.pac", CASES / "heavy_strips.pac", tmp_path / "slips.pac")
