@@ -1,14 +1,7 @@
-"""Instances of the kernel's laws: the few of logic by what they do, and the others by what they conclude."""
+"""Instances of the few laws that the mechanism of proof itself needs, by what they do."""
 
-from functools import cache
-
-from pacproof.kernel import types
-from pacproof.kernel.axioms import SECTIONS, axiom
-from pacproof.kernel.errors import Rejected
-from pacproof.kernel.terms import Term
+from pacproof.kernel.terms import Term, negate
 from pacproof.logic.facts import Fact, instance
-
-Values = dict[Term, Term]
 
 
 def reflexivity(term: Term) -> Fact:
@@ -43,30 +36,12 @@ def at_witness(quantified: Term) -> Fact:
     return instance(f"{quantified.op}.witness", quantified.args[0])
 
 
+def branches(choice: Term) -> list[tuple[Term, Term, Fact]]:
+    """For each case of an `if`: its guard, its value, and the proof from that guard that the `if` has the value."""
+    test, first, second = choice.args
+    cases = (test, first, "ite.then"), (negate(test), second, "ite.else")
+    return [(guard, value, instance(name, *choice.args)) for guard, value, name in cases]
+
+
 def constant_sample(size: Term, point: Term) -> Fact:
     return instance("constant_sample", size, point)
-
-
-def fits(pattern: Term, term: Term, values: Values) -> bool:
-    """Whether the term is the pattern, letter for letter, with values for its variables. It adds to the values."""
-    if pattern.op == "var":
-        return values.setdefault(pattern, term) is term and types.match(pattern.type, term.type, {})
-    if pattern.op != term.op or len(pattern.args) != len(term.args) or not pattern.args:
-        return pattern is term
-    return all(fits(part, other, values) for part, other in zip(pattern.args, term.args, strict=True))
-
-
-@cache
-def _conclusions() -> list[tuple[str, Term]]:
-    """Each conjunct of each law's last formula, unless it would fit any comparison."""
-    lasts = [(name, axiom(name).clause[-1]) for name in SECTIONS if SECTIONS[name] == "arithmetic"]
-    parts = [(name, part) for name, last in lasts for part in (last.args if last.op == "and" else [last])]
-    return [(name, part) for name, part in parts if any(arg.args for arg in part.args)]
-
-
-def concluding(formula: Term) -> Fact:
-    """The instance of a law of arithmetic that ends in the formula, or in a conjunction with it."""
-    for name, conclusion in _conclusions():
-        if fits(conclusion, formula, values := Values()) and len(values) == len(axiom(name).variables):
-            return instance(name, *map(values.__getitem__, axiom(name).variables))
-    raise Rejected("no law concludes that")

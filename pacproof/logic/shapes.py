@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from pacproof.kernel.polynomials import Monomial, Polynomial, comparison, normal_form, small_exponent
 from pacproof.kernel.terms import ONE, ZERO, Term, abstract, binder, bound, make, negate, shift, variable
@@ -69,6 +69,32 @@ def is_arithmetic(term: Term) -> bool:
     if term.op != "pow":
         return term.op in ("num", "add", "sub", "neg", "mul", "div")
     return small_exponent(term) is not None
+
+
+def is_connective(formula: Term) -> bool:
+    return formula.op in ("and", "or", "implies", "eq") and formula.args[0].type == BOOL
+
+
+def is_compound(term: Term) -> bool:
+    return is_arithmetic(term) or term.op == "not" or is_connective(term) or bool(comparison(term))
+
+
+@lru_cache(maxsize=1 << 14)
+def leaves(term: Term) -> tuple[Term, ...]:
+    """The parts that neither logic nor arithmetic looks into."""
+    return tuple(dict.fromkeys([leaf for arg in term.args for leaf in leaves(arg)])) if is_compound(term) else (term,)
+
+
+def replaced_leaf(term: Term, old: Term, new: Term) -> Term:
+    """Not inside another leaf."""
+
+    @cache
+    def visit(part: Term) -> Term:
+        if part is old or old not in leaves(part):
+            return new if part is old else part
+        return make(part.op, *map(visit, part.args))
+
+    return visit(term)
 
 
 def is_atom(term: Term) -> bool:

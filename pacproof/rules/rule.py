@@ -7,8 +7,8 @@ from functools import cache, cached_property, lru_cache, partial
 from pacproof.kernel.terms import FALSE, Term, make, negate, substitute, variable
 from pacproof.kernel.types import VARIABLES, Type
 from pacproof.language.outline import Mark
-from pacproof.logic import deduction
-from pacproof.logic.facts import Fact, instance, substituted
+from pacproof.logic import deduction, laws
+from pacproof.logic.facts import Fact, substituted
 from pacproof.logic.shapes import is_arithmetic, subterms
 from pacproof.rules.match import Match, spine
 
@@ -151,7 +151,7 @@ def rule_of_existence(goal: Term) -> Rule:
             conditions.append(formula)
             return deduction.assumed(formula)
         body = deduction.body_at(formula, witness := value(formula.args[0].type.args[0]))
-        return deduction.cut(instance("exists.instance", formula.args[0], witness), {body: proof(body)})
+        return deduction.cut(laws.at_value(formula, witness), {body: proof(body)})
 
     whole = proof(goal)
     return Rule("", _ASSUMED, tuple(unknowns), tuple(conditions), goal, lambda: whole, local=True)

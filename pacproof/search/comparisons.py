@@ -9,13 +9,14 @@ from pacproof.kernel.terms import ZERO, Term, make, negate
 from pacproof.kernel.types import REAL
 from pacproof.logic.deduction import cut
 from pacproof.logic.equations import Equation, unchanged
-from pacproof.logic.facts import Fact, instance
-from pacproof.logic.shapes import atoms, eq, le, replaced
+from pacproof.logic.facts import Fact
+from pacproof.logic.laws import branches
+from pacproof.logic.shapes import atoms, eq, le, leaves, replaced
 from pacproof.rules.division import divide, over
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
 from pacproof.search.context import PLAIN, Context, Facts, Reach, points
-from pacproof.search.conversion import Spelling, leaves
+from pacproof.search.conversion import Spelling
 from pacproof.search.instances import forward_rules, instances, uses
 from pacproof.search.integrals import INTEGRALS, integrated, pointwise
 from pacproof.search.rewriting import rewritten, rewritten_facts
@@ -180,8 +181,8 @@ def _first_choice(goal: Term) -> Term | None:
 
 def _by_cases(goal: Term, choice: Term, context: Context, reach: Reach) -> Fact | None:
     test, proofs = choice.args[0], list[Fact]()
-    for guard, name, value in (test, "ite.then", choice.args[1]), (negate(test), "ite.else", choice.args[2]):
-        change = unchanged(goal).then(Equation(choice, value, instance(name, *choice.args)))
+    for guard, value, fact in branches(choice):
+        change = unchanged(goal).then(Equation(choice, value, fact))
         is_false = not change.right.free and not Context(context.search).show(change.right)
         is_fixed = bool(points(goal)) and not points(change.right)
         proof = None if is_false else context.assuming(guard).show(change.right, reach.mild if is_fixed else reach)

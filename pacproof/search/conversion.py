@@ -1,7 +1,7 @@
 """Proves that two terms with one fingerprint are equal."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.terms import Term, abstract, make, negate, variable
@@ -10,24 +10,13 @@ from pacproof.logic.deduction import discharge, for_all, generalize, granted, im
 from pacproof.logic.equations import Equation, extensional, unchanged
 from pacproof.logic.facts import Fact, substituted
 from pacproof.logic.replay import Unreplayed, at_once, nonzero_divisors
-from pacproof.logic.shapes import conjuncts, eq, is_arithmetic
+from pacproof.logic.shapes import conjuncts, eq, is_compound, is_connective, leaves, replaced_leaf
 from pacproof.rules.fingerprints import alike, fingerprint, mirrored, unsigned
 from pacproof.search.context import PLAIN, Context, Facts, support, using
 from pacproof.search.effort import Budget, Effort
 from pacproof.search.loop import by_lemmas
-from pacproof.search.solver import is_connective
 
 MOVES = 200
-
-
-def _is_compound(term: Term) -> bool:
-    return is_arithmetic(term) or term.op == "not" or is_connective(term) or bool(comparison(term))
-
-
-@lru_cache(maxsize=1 << 14)
-def leaves(term: Term) -> tuple[Term, ...]:
-    """The parts that neither logic nor arithmetic looks into."""
-    return tuple(dict.fromkeys([leaf for arg in term.args for leaf in leaves(arg)])) if _is_compound(term) else (term,)
 
 
 @cache
@@ -139,11 +128,11 @@ def _converted(left: Term, right: Term, context: Context) -> Equation | None:
         values = converted(make("app", left, point), make("app", right, point), context)
         return values and extensional(left, right, point, values)
     inside = right.args[0] if right.op == "not" else right
-    if left.type == BOOL and not (_is_compound(left) or _is_compound(inside)) and left.op != inside.op:
+    if left.type == BOOL and not (is_compound(left) or is_compound(inside)) and left.op != inside.op:
         first, last = _existential(left), unchanged(right).then(_existential(inside))
         middle = converted(first.right, last.right, context)
         return middle and first.then(middle).then(last.reversed())
-    if _is_compound(left) or _is_compound(right):
+    if is_compound(left) or is_compound(right):
         return _by_leaves(left, right, context)
     if left.op == right.op and left.args and mirrored(left) != left.args and not alike(left.args[0], right.args[0]):
         other = make(left.op, *mirrored(left))
@@ -165,12 +154,6 @@ def converted(left: Term, right: Term, context: Context) -> Equation | None:
     return found
 
 
-def _at_leaves(term: Term, old: Term, new: Term) -> Term:
-    if term is old or old not in leaves(term):
-        return new if term is old else term
-    return make(term.op, *[_at_leaves(arg, old, new) for arg in term.args])
-
-
 class Spelling:
     """One way to write each number, so that arithmetic sees the same unknown wherever it stands."""
 
@@ -182,7 +165,7 @@ class Spelling:
         for leaf in leaves(term):
             if leaf.args and leaf not in self._done:
                 self._done[leaf] = self._leaf(leaf)
-            found = found.then(self._done[leaf], _at_leaves) if leaf.args else found
+            found = found.then(self._done[leaf], replaced_leaf) if leaf.args else found
         return found
 
     def _leaf(self, leaf: Term) -> Equation:

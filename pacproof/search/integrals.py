@@ -11,11 +11,11 @@ from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal
 from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import atoms, positive, single, subterms
+from pacproof.logic.shapes import atoms, leaves, positive, single, subterms
 from pacproof.rules.division import divide, over
 from pacproof.rules.rule import Rule, landmarks
 from pacproof.search.context import PLAIN, Context, Facts, Reach, support
-from pacproof.search.conversion import converted, leaves
+from pacproof.search.conversion import converted
 from pacproof.search.instances import applied, backward, for_conditions, instances, matches
 from pacproof.search.rewriting import by_equation, rewritten
 from pacproof.search.solvers import solved, surroundings

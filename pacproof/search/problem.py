@@ -10,10 +10,10 @@ from pacproof.kernel.rules import Clause, consequences
 from pacproof.kernel.terms import Term, negate
 from pacproof.logic.facts import Fact, instance
 from pacproof.logic.replay import Lemma, combine, lemma_of, nonzero_divisors
-from pacproof.logic.shapes import atom_of, ground_terms, is_linear
+from pacproof.logic.shapes import atom_of, ground_terms, is_connective, is_linear
 from pacproof.logic.withheld import is_withheld
 from pacproof.search.effort import Budget
-from pacproof.search.solver import Assignment, Encoding, LinearModel, Session, is_connective
+from pacproof.search.solver import Assignment, Encoding, LinearModel, Session
 
 
 class TheoryLemma(NamedTuple):

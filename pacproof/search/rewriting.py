@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL
 from pacproof.logic.equations import Equation, unchanged
-from pacproof.logic.shapes import subterms
+from pacproof.logic.shapes import leaves, subterms
 from pacproof.rules.fingerprints import alike
 from pacproof.rules.match import Match
 from pacproof.rules.rule import Rule
 from pacproof.search.context import Context, Facts, Reach
-from pacproof.search.conversion import converted, leaves, under_binder
+from pacproof.search.conversion import converted, under_binder
 from pacproof.search.instances import applied, for_conditions, matches
 
 MAX_DEPTH = 30

@@ -8,8 +8,8 @@ import z3
 
 from pacproof.kernel.polynomials import Monomial, Polynomial, comparison, normal_form
 from pacproof.kernel.terms import TRUE, Term
-from pacproof.kernel.types import BOOL
 from pacproof.logic.replay import nonzero_divisors
+from pacproof.logic.shapes import is_connective
 from pacproof.numerals import integer_of, integer_text
 from pacproof.search.effort import Spent
 
@@ -33,10 +33,6 @@ def linear_sum(parts: Iterable[tuple[Fraction | int, str]]) -> str:
     """A name of "" stands for 1."""
     texts = [(name if c == 1 else f"(* {numeral(c)} {name})") if name else numeral(c) for c, name in parts]
     return f"(+ 0.0 {' '.join(texts)})" if texts else "0.0"
-
-
-def is_connective(formula: Term) -> bool:
-    return formula.op in _CONNECTIVES and formula.args[0].type == BOOL
 
 
 class Assignment:

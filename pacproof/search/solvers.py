@@ -15,12 +15,13 @@ from pacproof.kernel.types import BOOL
 from pacproof.logic.deduction import discharge, implication
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact, instance
+from pacproof.logic.laws import branches
 from pacproof.logic.replay import at_once, lemma_of
-from pacproof.logic.shapes import atom_of, eq, is_elementary, is_linear, positive, replaced
+from pacproof.logic.shapes import atom_of, eq, is_elementary, is_linear, leaves, positive, replaced
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
 from pacproof.search.context import PLAIN, Context, Facts, Reach, points, using
-from pacproof.search.conversion import Spelling, converted, leaves
+from pacproof.search.conversion import Spelling, converted
 from pacproof.search.effort import Budget, Effort
 from pacproof.search.instances import instances, triggered
 from pacproof.search.loop import by_lemmas
@@ -100,9 +101,7 @@ def _equations(goal: Term, facts: Facts, context: Context) -> Facts:
     """Between the unknowns of arithmetic: what an `if` is in each case, and values at arguments that are equal."""
     found, unknowns = Facts(), list(dict.fromkeys([leaf for formula in (goal, *facts) for leaf in leaves(formula)]))
     for choice in [leaf for leaf in unknowns if leaf.op == "ite" and leaf.args[1:] != (ONE, ZERO)]:
-        test, first, second = choice.args
-        for guard, law, value in (test, "ite.then", first), (negate(test), "ite.else", second):
-            fact = instance(law, *choice.args)
+        for guard, value, fact in branches(choice):
             if guard in context.facts:
                 found[eq(choice, value)] = using(fact, context.facts)
             elif negate(guard) not in context.facts:

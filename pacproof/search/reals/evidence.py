@@ -3,11 +3,12 @@
 The search reckons with rational functions in lowest terms. Here a sum that it takes to be constant is shown to be so.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, Protocol
 
+from pacproof.kernel.axioms import SECTIONS, axiom
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal_form
 from pacproof.kernel.terms import ONE, ZERO, Term, abstract, conjunction, make, negate, number, variable
@@ -15,7 +16,8 @@ from pacproof.kernel.types import REAL
 from pacproof.logic import laws
 from pacproof.logic.deduction import cut, projections
 from pacproof.logic.facts import Fact, instance
-from pacproof.logic.shapes import eq, is_arithmetic, lt, single
+from pacproof.logic.shapes import eq, leaves, lt, replaced_leaf, single, subterms
+from pacproof.rules.match import Match
 from pacproof.search.reals.quotients import Quotient
 
 HOLE = variable("'", REAL)
@@ -96,9 +98,35 @@ def inferred(fact: Fact, *conditions: Proved) -> Proved:
     return Proved(fact.clause[-1], using(fact, *conditions))
 
 
+@cache
+def _conclusions() -> list[tuple[str, Term, set[str]]]:
+    """Each conjunct of each law's last formula, with its operators, unless it would fit any comparison."""
+    lasts = [(name, axiom(name).clause[-1]) for name in SECTIONS if SECTIONS[name] == "arithmetic"]
+    parts = [(name, part) for name, last in lasts for part in (last.args if last.op == "and" else [last])]
+    return [(name, part, _operators(part)) for name, part in parts if any(arg.args for arg in part.args)]
+
+
+def _operators(term: Term) -> set[str]:
+    return {part.op for part in subterms(term) if part.args}
+
+
+@lru_cache(maxsize=1 << 10)
+def concluding(formula: Term) -> Fact:
+    """The instance of a law of arithmetic that ends in the formula as it is written, or in a conjunction with it."""
+    operators = _operators(formula)
+    for name, conclusion, needed in _conclusions():
+        start = Match(tuple(axiom(name).variables)).plainly
+        match = (
+            next(start.of(conclusion, formula), None) if conclusion.op == formula.op and needed <= operators else None
+        )
+        if match and len(match.values) == len(start.unknowns) and match.instance(conclusion) is formula:
+            return instance(name, *map(match.values.__getitem__, start.unknowns))
+    raise Rejected("no law concludes that")
+
+
 def by_law(region: Domain, formula: Term, *premises: Proved) -> Proved:
     """From the law that concludes it. The region shows the law's conditions, unless they are premises."""
-    fact, given = laws.concluding(formula), {premise.formula: premise for premise in premises}
+    fact, given = concluding(formula), {premise.formula: premise for premise in premises}
     conditions = [given.get(part) or _condition(region, part) for part in map(negate, fact.clause[:-1])]
     whole = inferred(fact, *conditions)
     return (
@@ -117,34 +145,6 @@ def either(guard: Term, then: Proved, otherwise: Proved) -> Proved:
     if then.fact is None or otherwise.fact is None:
         return Proved(then.formula)
     return Proved(then.formula, cut(then.fact, {guard: otherwise.fact}))
-
-
-def _operands(term: Term) -> Sequence[Term]:
-    return term.args[:1] if term.op == "pow" else term.args
-
-
-def leaves(term: Term) -> Iterator[Term]:
-    """The largest parts that are not arithmetic."""
-    pending, seen = [term], set()
-    while pending:
-        if (part := pending.pop()) not in seen:
-            seen.add(part)
-            if is_arithmetic(part):
-                pending += reversed(_operands(part))
-            else:
-                yield part
-
-
-def _without(term: Term, leaf: Term) -> Term:
-    """The function that takes the leaf to the comparison."""
-
-    @cache
-    def visit(part: Term) -> Term:
-        if part is leaf or not (part.args and is_arithmetic(part)):
-            return HOLE if part is leaf else part
-        return make(part.op, *map(visit, _operands(part)), *part.args[len(_operands(part)) :])
-
-    return abstract(HOLE, make(term.op, *map(visit, term.args)))
 
 
 def _add_up(region: Domain, summands: Sequence[Weighted]) -> Fact:
@@ -199,7 +199,7 @@ def _vanishing(region: Domain, term: Term) -> Proved:
     claim, rewrites = make("le", ZERO, term), []
     for leaf in leaves(term):
         if proof := region.normal_form(leaf).proof:
-            equation, function = proof(), _without(claim, leaf)
+            equation, function = proof(), abstract(HOLE, replaced_leaf(claim, leaf, HOLE))
             rewrites.append((function, equation))
             claim = make("app", function, equation.formula.args[0])
     summands = [(ONE, [Proved(negate(claim))]), *_identities(region, normal_form(claim.args[1]))]

@@ -13,9 +13,10 @@ from pacproof.language.outline import Document, Mark
 from pacproof.language.reading import read_file
 from pacproof.logic.deduction import implication
 from pacproof.logic.facts import Fact, cited
+from pacproof.logic.shapes import leaves
 from pacproof.rules.match import Match
 from pacproof.rules.rule import Rule, rules_of_lemma
-from pacproof.search.reals.evidence import Proved, leaves, using
+from pacproof.search.reals.evidence import Proved, using
 from pacproof.search.reals.logarithms import read
 from pacproof.search.reals.polynomials import Poly
 from pacproof.search.reals.regions import Goal, Region

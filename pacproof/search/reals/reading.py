@@ -11,7 +11,7 @@ from pacproof.logic.deduction import cut
 from pacproof.logic.facts import Fact, derive, instance, substituted
 from pacproof.logic.shapes import is_arithmetic
 from pacproof.search.reals.claims import Choice, Claim
-from pacproof.search.reals.evidence import sides
+from pacproof.search.reals.evidence import concluding, sides
 from pacproof.search.reals.functions import OPERATORS
 
 _MAX_HYPOTHESES = 24
@@ -73,7 +73,7 @@ class Reading:
         if term not in self.names:
             self.names[term] = variable(f"''{len(self.names)}", REAL)
             if term.op in ("floor", "ceil"):
-                law = laws.concluding(make("int", term))
+                law = concluding(make("int", term))
                 self.add(law.clause[0], law)
         return self.names[term]
 

@@ -10,7 +10,7 @@ from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import small_exponent
 from pacproof.kernel.terms import ONE, ZERO, Term, make, negate, number
 from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import is_arithmetic
+from pacproof.logic.shapes import is_arithmetic, leaves
 from pacproof.search.reals.allowance import Allowance, Undetermined
 from pacproof.search.reals.atoms import Atoms
 from pacproof.search.reals.evidence import (
@@ -21,7 +21,6 @@ from pacproof.search.reals.evidence import (
     Sign,
     conclude,
     contradiction,
-    leaves,
     order,
     sides,
 )

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
 
+from pacproof.kernel.axioms import SECTIONS
 from pacproof.kernel.rules import weighted_sum
 from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make, negate, number, variable
 from pacproof.kernel.types import BOOL
 from pacproof.logic import laws
 from pacproof.logic.facts import Fact, instance, substituted
 from pacproof.logic.replay import Lemma, combine
-from pacproof.logic.shapes import eq, le
+from pacproof.logic.shapes import le
 from pacproof.search.problem import Core
 from pacproof.search.theories.weights import Weights
 
@@ -30,17 +31,17 @@ def _indicator_bounds(condition: Term) -> Term:
 
 @cache
 def _any_indicator() -> Fact:
-    cases = [instance(f"ite.{case}", _CONDITION, ONE, ZERO) for case in ("then", "else")]
+    cases = [fact for _, _, fact in laws.branches(make("ite", _CONDITION, ONE, ZERO))]
     return combine([_indicator_bounds(_CONDITION)], *cases)
 
 
 def support_of(law: Term, point: Term) -> tuple[Term, Fact] | None:
-    """What holds of a point with probability 1, and the axiom that says so."""
-    if law.op == "draws":
-        return eq(make("length", point), law.args[1]), instance("draws.support", *law.args)
-    if law.op == "empirical":
-        return make("drawn", law.args[0], point), instance("empirical.support", *law.args)
-    return None
+    """What holds of a point with probability 1, and the law that says so."""
+    if (name := f"{law.op}.support") not in SECTIONS:
+        return None
+    fact = instance(name, *law.args)
+    mass, _ = fact.clause[-1].args
+    return make("app", mass.args[1], point), fact
 
 
 def _nonnegative(start: Fraction, weighted: Sequence[tuple[Fraction, Term]], value: Callable[[Term], Term]) -> Term:

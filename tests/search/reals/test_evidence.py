@@ -2,7 +2,7 @@ import pytest
 
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import negate
-from pacproof.logic.laws import concluding, fits
+from pacproof.search.reals.evidence import concluding
 from tests.kernel.notation import term
 
 
@@ -23,7 +23,7 @@ def test_what_no_law_concludes_is_rejected(formula):
         concluding(term(formula))
 
 
-def test_a_variable_has_one_value_throughout_a_pattern():
-    assert fits(term("(mul x x)"), term("(mul (exp y) (exp y))"), values := {})
-    assert values == {term("x"): term("(exp y)")}
-    assert not fits(term("(mul x x)"), term("(mul y z)"), {})
+def test_a_conclusion_counts_only_as_it_is_written():
+    assert concluding(term("(le 0 (mul (add x y) (add x y)))"))
+    with pytest.raises(Rejected):
+        concluding(term("(le 0 (mul (add x y) (add y x)))"))
