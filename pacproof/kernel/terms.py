@@ -225,7 +225,7 @@ def parts(term: Term) -> Iterator[Term]:
     while pending:
         yield (part := pending.pop())
         spend(1 + len(part.args))
-        fresh = [arg for arg in reversed(part.args) if arg not in seen]
+        fresh = [arg for arg in reversed(dict.fromkeys(part.args)) if arg not in seen]
         seen.update(fresh)
         pending += fresh
 

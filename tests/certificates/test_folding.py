@@ -75,6 +75,11 @@ def test_a_name_with_two_readings_is_not_printed(tmp_path, name):
     assert (result.verdict, result.folded) == ("proved", "")
 
 
+def test_a_definition_on_both_sides_of_an_operator_is_printed_once(tmp_path):
+    (path := tmp_path / "t.pac").write_text("define two = 2 theorem t show two + two = 4")
+    assert verify(certify(path, out=tmp_path)["t"]).folded.splitlines() == ["define two = 2", "show two + two = 4"]
+
+
 def test_a_definition_cannot_refer_to_itself(certificate):
     fields = json.loads(certificate.read_text())
     add_term(fields, "defined", "loop", 0, len(fields["terms"]))

@@ -14,6 +14,7 @@ from pacproof.kernel.terms import (
     bound,
     make,
     number,
+    parts,
     specialize,
     substitute,
     variable,
@@ -75,6 +76,10 @@ def test_substitution_does_not_capture():
 
 def test_specializing_reaches_binders():
     assert specialize(term("(forall a T (eq a a))"), {T: REAL}) is term("(forall a real (eq a a))")
+
+
+def test_a_part_that_is_two_arguments_is_listed_once():
+    assert list(parts(term("(le (add x x) y)"))) == [*map(term, ["(le (add x x) y)", "(add x x)", "x", "y"])]
 
 
 def test_keys_tell_small_numbers_apart():
