@@ -136,12 +136,12 @@ def subsets(members: Sequence[Value]) -> list[Value] | None:
 
 
 def order(value: Value) -> Any:
-    """A key that sorts values of one type alike in every run."""
+    """A key that sorts values of one type alike in every run. Those with no order of their own come last."""
     if isinstance(value, frozenset):
-        return len(value), sorted(map(order, value))
+        return 0, len(value), sorted(map(order, value))
     if isinstance(value, tuple):
-        return tuple(map(order, value))
-    return value if is_plain(value) else repr(value)
+        return 0, *map(order, value)
+    return (0, value) if is_plain(value) else (1, repr(value))
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,8 @@ def read(header, claim, **changes):
         ("", "{B : set of real : B subset 1..2} = {{}, {1}, {2}}", False),
         ("", "{B : set of real : B subset 1..2} = {{}, {1}, {2}, {1, 2}, {3}}", False),
         ("", "|{{B : set of real : B subset A} : A subset 1..2}| = 4", True),
+        ("", "|{B in set of real : B subset {1, sqrt(2)} and |B| = 2}| = 1", True),
+        ("", "forall t in real: t > 1 implies exists B in set of real: B subset {1, t} and |B| = 2", True),
         ("", "forall n in nat: n < 100", False),
         ("", "forall n in nat: n >= n/2", True),
         ("", "forall n in nat: integer(n + 1)", None),
