@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pacproof.certificates.format import MAX_BYTES, MAX_WORK, SUFFIX, is_name
 from pacproof.certificates.reading import read_fields
 from pacproof.errors import InputError
+from pacproof.evaluator.evaluation import Evaluator
 from pacproof.evaluator.model_json import model_from_json
 from pacproof.evidence.proofs import accept_proof
 from pacproof.evidence.shipped import proof_of_lemma
@@ -23,7 +24,7 @@ from pacproof.kernel.work import limited, spend
 from pacproof.notation.measurability import measurable
 from pacproof.notation.printing import show, show_definition, show_type
 from pacproof.refute.counterexample_json import model_to_json
-from pacproof.refute.guide import refutes
+from pacproof.refute.guide import Guide
 
 
 @dataclass(frozen=True)
@@ -134,11 +135,13 @@ def _judged(fields: dict[str, Any], known: list[Term], statement: Term) -> Verif
         theorem = accept_proof(fields, known, proof_of_lemma)
         stated = replace(stated, measurable=measurable(statement))
         return replace(stated, verdict="proved", axioms=tuple(theorem.axioms), rests_on=tuple(theorem.rests_on))
-    model = model_from_json(fields["counterexample"], statement)
-    refuted = refutes(statement, model)
+    # The values are judged as they are shown, so the code that writes them need not be trusted.
+    shown = model_to_json(model_from_json(fields["counterexample"], statement))
+    model = model_from_json(shown, statement)
+    refuted = Evaluator(model, Guide(model)).refutes(statement)
     spend(0)  # the evaluator takes spent work for an unknown value
     require(refuted, "the evaluator does not find the statement defined and false at those values")
-    return replace(stated, verdict="refuted", counterexample=model_to_json(model))
+    return replace(stated, verdict="refuted", counterexample=shown)
 
 
 def _stated(name: str, statement: Term) -> Verification:

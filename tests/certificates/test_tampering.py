@@ -227,6 +227,14 @@ def test_what_is_still_refuted_after_random_changes_has_a_counterexample_that_ve
         assert verified(fields | {"counterexample": result.counterexample}).verdict == "refuted"
 
 
+def test_a_witness_with_the_name_of_a_variable_is_not_printed_as_its_value():
+    fields = json.loads(refutation_text("t", term("(or (A p) (exists G (set real) (not (eq G G))))"), Model({})))
+    values = {"sets": {"A": []}, "others": {"p": ["0"]}}
+    assert verified(fields | {"counterexample": values}).verdict == "refuted"
+    values["others"]["A"] = [["0"]]  # a set of reals, which is printed where the set of points was
+    assert "defined and false" in rejected(fields | {"counterexample": values})
+
+
 def test_no_random_counterexample_refutes_a_proved_statement():
     rng, fields = random.Random(0), frozen("region_is_missed")
     del fields["steps"]
