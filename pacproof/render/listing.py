@@ -114,8 +114,9 @@ def _lines(node: Node, depth: int) -> Iterator[Line]:
             line.formula = typeset(name, "(", *parameters, ")", "=", body) if parameters else typeset(name, "=", body)
         case "rule":
             cost, triggers = node.part("cost"), node.part("triggers")
-            line.keyword = " ".join(filter(None, [node.word, cost and cost.text, triggers and "for"]))
+            line.keyword = f"{node.word} {cost.text}" if cost else node.word
             if triggers:
+                line.keyword += " for"
                 line.formula = typeset(*_separated(triggers.parts, ","))
         case "expect":
             line.remark = parts[0].word
