@@ -47,13 +47,11 @@ def _agenda(problem: Problem, theories: Sequence[Theory]) -> Agenda:
             triggers.order: [4, 17],
             measure.twins: [5],
             measure.separations: [6, 12, 23, 27],
-            measure.inclusions: [8],
             arithmetic.signs: [9, 17],
             arithmetic.products: [10, 18],
             inequalities.whole_goal: [5, 21],
             inequalities.projections: [11, 24],
             quantifiers.enumerated_instances: [13, 32, 41],
-            equality.rewritings: [14],
             thorough.separations: [22],
             constant_samples: [29],
         }
@@ -85,5 +83,7 @@ def by_lemmas(goal: Term, hypotheses: Iterable[Term], budget: Budget, theories: 
         return combine([goal, negate(goal)])
     found = at_once(goal, given)
     if found is None and goal.free and all(map(is_elementary, (goal, *given))):
-        found = inequalities.by_algebra(goal, given)
+        from pacproof.search.reals import by_algebra  # late, as many proofs need none of it
+
+        found = by_algebra(goal, given)
     return found if found and not is_withheld(lemma_of(found)) else _search(goal, given, budget, theories)

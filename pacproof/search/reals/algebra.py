@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import combinations, permutations
+from itertools import permutations
 
 from pacproof.kernel.enclosures import Undecided
-from pacproof.kernel.terms import ZERO, make, negate, number, substitute
+from pacproof.kernel.terms import ZERO, make, negate, number
 from pacproof.logic.facts import instance
 from pacproof.logic.shapes import le, positive
 from pacproof.search.reals.evidence import POSITIVE, Proved, Sign, by_law, either, square_roots
@@ -110,24 +110,6 @@ def by_squaring(goal: Goal) -> Iterator[Attempt]:
         for larger, other in permutations(both) if rest else ():
             if region.samples.allow(larger) and region.samples.allow(larger - other):
                 yield partial(_rationalized, goal, larger)
-
-
-def _atom_bounds(region: Region, poly: Poly) -> Iterator[Poly]:
-    """Comparisons of its functions with each other and with their values at constants, true or not."""
-    atoms = region.atoms
-    for op in "ln", "exp", "sqrt":
-        functions = atoms.varying(poly, op)
-        for function in functions:
-            atom = Poly.atom(function)
-            yield from [atom] if op != "ln" else []
-            yield atom if op == "ln" else atom - UNIT
-            if len(atoms[function].variables) == 1:
-                (variable,) = atoms[function].variables
-                for end in [bound.end for bound in bounds(region, variable) if not atoms.variables(bound.end)]:
-                    there = substitute(atoms[function].term, {atoms[variable].term: region.term(end)})
-                    if value := region.allowance.attempt(region.allowance.left, partial(region.value, there)):
-                        yield atom * value.bottom - value.top
-        yield from (Poly.atom(a) - Poly.atom(b) for a, b in combinations(functions, 2))
 
 
 def _less_multiple(goal: Goal, constraint: Poly, multiplier: Poly, rest: Poly) -> Sign | None:
@@ -263,13 +245,10 @@ def algebra(goal: Goal) -> Iterable[Attempt]:
 
 
 def _moves(goal: Goal) -> Iterator[Attempt]:
-    region, poly = goal.region, goal.poly
     yield from _termwise(goal)
     yield from by_exponentials(goal)
-    yield from by_constraints(goal, list(region.known))
+    yield from by_constraints(goal, list(goal.region.known))
     yield from by_logarithms(goal)
     yield from by_squaring(goal)
     yield from by_bernstein(goal)
     yield from by_squares(goal)
-    candidates = dict.fromkeys(b * sense for b in _atom_bounds(region, poly) if b for sense in (1, -1))
-    yield from by_constraints(goal, [b for b in candidates if b.primitive() != poly and region.samples.allow(b)])

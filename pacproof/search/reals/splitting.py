@@ -12,7 +12,7 @@ from pacproof.logic.facts import instance
 from pacproof.search.reals.curves import Curve
 from pacproof.search.reals.evidence import Proof, Proved, Sign, either, follows, using
 from pacproof.search.reals.factoring import factors
-from pacproof.search.reals.hypotheses import assuming, bounds, by_cases, by_sign, decide
+from pacproof.search.reals.hypotheses import assuming, bounds, by_cases, decide
 from pacproof.search.reals.polynomials import UNIT, Poly
 from pacproof.search.reals.regions import Attempt, Goal, Region
 from pacproof.search.reals.samples import Samples, between
@@ -184,18 +184,3 @@ def by_signs(goal: Goal, options: list[Curve]) -> Iterator[Attempt]:
     doubtful += [curve.turning for curve in options[:2] if functions]
     doubtful += [*variables, *(a - b for a, b in combinations(variables, 2)), *(x - UNIT for x in variables)]
     return _at_zeros(goal, doubtful)
-
-
-def by_boundaries(goal: Goal) -> Iterator[Attempt]:
-    """Treat apart an edge of the region, where a root has no derivative or the inequality might be an equation."""
-    region, atoms = goal.region, goal.region.atoms
-    roots = [atoms[root].argument.top for root in atoms.varying(goal.poly, "sqrt")]
-    variables = set(atoms.variables(goal.poly))
-    for edge in [*roots, *(poly for poly in region.known if variables.issuperset(atoms.variables(poly)))]:
-        if not region.sign(edge, True):
-            yield partial(_off_and_on, goal, edge)
-            return
-
-
-def _off_and_on(goal: Goal, edge: Poly) -> Sign | None:
-    return goal.shown(by_sign(goal.region, edge, partial(decide, goal.literal)))

@@ -9,14 +9,7 @@ from pacproof.search.reals.curves import curves
 from pacproof.search.reals.library import Prover, instances
 from pacproof.search.reals.logarithms import by_exponentials, by_logarithms
 from pacproof.search.reals.regions import Attempt, Goal
-from pacproof.search.reals.splitting import (
-    by_boundaries,
-    by_enclosures,
-    by_halves,
-    by_signs,
-    by_slopes_at_ends,
-    by_turning_points,
-)
+from pacproof.search.reals.splitting import by_enclosures, by_halves, by_signs, by_slopes_at_ends, by_turning_points
 from pacproof.search.reals.substitutions import by_substitution
 
 _LIBRARY_WORK = 100_000  # with less than this left, reading the library would take too large a share
@@ -60,4 +53,3 @@ def _moves(prove_lemma: Prover | None, goal: Goal) -> Iterator[Attempt]:
     yield from by_exponentials(goal)
     yield from by_bernstein(goal)
     yield from by_halves(goal)
-    yield from by_boundaries(goal)

@@ -10,7 +10,7 @@ from pacproof.kernel.types import BOOL, REAL
 from pacproof.logic import laws
 from pacproof.logic.facts import Fact
 from pacproof.logic.replay import Lemma, combine, lemma_of
-from pacproof.logic.shapes import atom_of, eq, fresh_variable, opened, replaced
+from pacproof.logic.shapes import atom_of, eq, fresh_variable, opened
 from pacproof.search.problem import Branch, TheoryLemma
 
 # Other plug-ins treat these, by what they mean.
@@ -146,21 +146,3 @@ def _extensional_congruences(branch: Branch) -> Iterator[TheoryLemma]:
             near = any(part in branch.near for part in (old, new, *[negate(t) for t in (old, new) if t.type == BOOL]))
             if near and classes.key(old) != classes.key(new):
                 yield from _congruence_lemmas(branch, old, new)
-
-
-def rewritings(branch: Branch, _: int) -> Iterator[TheoryLemma]:
-    """Equations applied under binders, where that makes two masses, sums or quantified formulas the same."""
-    classes = _Classes(branch)
-    candidates = [*branch.terms, *map(atom_of, branch.literals)]
-    binding = [t for t in candidates if t.type in (REAL, BOOL) and any(arg.op == "lambda" for arg in t.args)]
-    for equation in [literal for literal in branch.literals if literal.op == "eq" and not branch.depth(literal)]:
-        old, new = sorted(equation.args, key=lambda side: (side.op != "num", side.height), reverse=True)
-        groups: defaultdict[Term, list[Term]] = defaultdict(list)
-        for term in binding if old.free and len(binding) > 1 else ():
-            groups[replaced(term, old, new)].append(term)
-        for group in groups.values():
-            for term in group if len(set(map(classes.key, group))) > 1 else ():
-                hole = fresh_variable(old.type, term, equation)
-                yield TheoryLemma(
-                    equation, lemma_of(laws.congruence(abstract(hole, replaced(term, old, hole)), equation))
-                )

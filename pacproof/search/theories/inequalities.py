@@ -35,12 +35,6 @@ def _answer(goal: Term, hypotheses: tuple[Term, ...], level: int) -> tuple[Fact 
     return strengthen(goal, hypotheses, budget), before - budget.left
 
 
-def by_algebra(goal: Term, hypotheses: tuple[Term, ...]) -> Fact | None:
-    from pacproof.search import reals
-
-    return reals.by_algebra(goal, hypotheses)
-
-
 def _asked(branch: Branch, denial: Term, given: Iterable[Term], level: int) -> Iterator[TheoryLemma]:
     hypotheses = tuple(dict.fromkeys([part for x in given for part in conjuncts(x) if part is not denial]))
     budget, question = branch.problem.budget, (denial, frozenset(hypotheses))

@@ -14,14 +14,7 @@ from itertools import chain
 from pacproof.kernel.polynomials import Comparison, Polynomial
 from pacproof.kernel.terms import Term, make, negate
 from pacproof.logic.replay import Lemma
-from pacproof.logic.shapes import (
-    ANALYTIC,
-    alone,
-    complement,
-    fresh_variable,
-    ground_terms,
-    is_nonlinear,
-)
+from pacproof.logic.shapes import alone, complement, fresh_variable
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.search.problem import Branch, Core, Question, TheoryLemma
 from pacproof.search.theories.summing import broken_at, summed_lemma, support_of
@@ -29,7 +22,6 @@ from pacproof.search.theories.triggers import fixed_conditions
 from pacproof.search.theories.weights import (
     Pattern,
     Weights,
-    bounded_masses,
     connected_comparisons,
     likely_sides,
     read_off,
@@ -71,26 +63,12 @@ class Measure:
         for mass in branch.having("mass"):
             other = seen.setdefault((mass.args[0], fingerprint(mass.args[1])), mass)
             if other is not mass and not branch.near.isdisjoint((mass, other)):
-                yield from (*self._inclusion(branch, mass, other), *self._inclusion(branch, other, mass))
+                for smaller, larger in (mass, other), (other, mass):
+                    yield from self._try(branch, Weights(Fraction(0), {smaller: Fraction(-1), larger: Fraction(1)}))
             other = seen.get((mass.args[0], fingerprint(complement(mass.args[1]))), mass)
             if other is not mass and 0 < sum(m in branch.near for m in (mass, other)) <= 1 + branch.is_nonlinear:
                 for sign in (Fraction(1), Fraction(-1)):
                     yield from self._try(branch, Weights(-sign, {other: sign, mass: sign}))
-
-    def inclusions(self, branch: Branch, _: int) -> Iterator[TheoryLemma]:
-        """Bounds for a mass inside a power or a product, of which the linear program sees nothing."""
-        masses = branch.having("mass")
-        inside = [term for power in branch.having(*ANALYTIC) for term in ground_terms(power)]
-        inside += [atom for monomial in branch.monomials if is_nonlinear(monomial) for atom, _ in monomial]
-        large, small = bounded_masses(branch, masses) if inside else ([], [])
-        for mass in masses:
-            if mass in inside and mass in branch.near and mass not in (*large, *small):
-                for pair in [*[(other, mass) for other in large], *[(mass, other) for other in small]]:
-                    if pair[0].args[0] is pair[1].args[0] and branch.model.value(pair[0]) > branch.model.value(pair[1]):
-                        yield from self._inclusion(branch, *pair)
-
-    def _inclusion(self, branch: Branch, smaller: Term, larger: Term) -> Iterator[TheoryLemma]:
-        return self._try(branch, Weights(Fraction(0), {smaller: Fraction(-1), larger: Fraction(1)}))
 
     def _try(self, branch: Branch, weights: Weights) -> Iterator[TheoryLemma]:
         if branch.problem.first_time("weights", *weights.masses.items()):

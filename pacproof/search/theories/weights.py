@@ -110,12 +110,6 @@ def _bounds(branch: Branch, masses: Sequence[Term]) -> Iterator[tuple[Term, Term
                     yield literal, mass, below, -polynomial.coefficients.get((), 0) / c
 
 
-def bounded_masses(branch: Branch, masses: Sequence[Term]) -> tuple[list[Term], list[Term]]:
-    """The masses with a bound from below, and those with one from above."""
-    found = dict.fromkeys([(mass, below) for _, mass, below, _ in _bounds(branch, masses)])
-    return [mass for mass, below in found if below], [mass for mass, below in found if not below]
-
-
 def likely_sides(branch: Branch, masses: Sequence[Term], *, denied: bool = False) -> dict[Term, bool]:
     """True for a set whose mass is bounded by 1 less something, and False for one with a bound from above.
 
