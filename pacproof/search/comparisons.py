@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice, permutations
 
+from pacproof.kernel.definedness import conditions
 from pacproof.kernel.polynomials import Polynomial, comparison, normal_form
 from pacproof.kernel.terms import ZERO, Term, make, negate
 from pacproof.kernel.types import REAL
-from pacproof.logic.deduction import cut
+from pacproof.logic.deduction import assumed, by_cases, cut
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact
 from pacproof.logic.laws import branches
-from pacproof.logic.shapes import atoms, eq, le, leaves, replaced
+from pacproof.logic.shapes import atoms, eq, is_linear, le, leaves, replaced, subterms
 from pacproof.rules.division import divide, over
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
@@ -78,6 +79,8 @@ class _Agenda:
         goal, context, reach = self.goal, self.context, self.reach
         mild = reach._replace(strength=reach.mild.strength)
         lower = mild._replace(moves=reach.moves - 1)
+        if values := _few_values(goal, self.facts):
+            yield 0.5, partial(_by_values, goal, values, self.facts, context, reach)
         if choice := _first_choice(goal):
             yield 0.5, partial(solved, goal, self.facts, context, 0)
             yield 0.8, partial(_by_cases, goal, choice, context, reach)
@@ -135,6 +138,8 @@ class _Agenda:
         if (change := rewritten(self.goal, self.context, self.reach)).right is self.goal:
             return None
         self.forms.append(change)
+        defined = {formula: self.facts[formula] for formula, _ in conditions(self.goal) if formula in self.facts}
+        self.facts |= rewritten_facts(defined, self.context, self.reach)
         self.facts |= surroundings(change.right, self.context, self.reach, 1, self.facts)
         return self._end(self.facts, self.reach.mild)
 
@@ -191,6 +196,26 @@ def _by_cases(goal: Term, choice: Term, context: Context, reach: Reach) -> Fact 
             return proof
         proofs.append(proof)
     return cut(proofs[0], {test: proofs[1]})
+
+
+def _few_values(goal: Term, facts: Facts) -> Term | None:
+    """A fact that lists the numbers that a term may be, where the goal is not linear in that term."""
+    listed = [fact for fact in facts if fact.op == "or" and all(part.op == "eq" for part in fact.args)]
+    for formula in listed if listed and not is_linear(goal) else ():
+        term = formula.args[0].args[0]
+        if all(part.args[0] is term and not part.args[1].free for part in formula.args) and term in subterms(goal):
+            return formula
+    return None
+
+
+def _by_values(goal: Term, values: Term, facts: Facts, context: Context, reach: Reach) -> Fact | None:
+    proofs = []
+    for case in values.args:
+        change = unchanged(goal).then(Equation(case.args[0], case.args[1], assumed(case)))
+        if not (proof := context.assuming(case).show(change.right, reach)):
+            return None
+        proofs.append(change.backward(proof))
+    return by_cases(values.args, facts[values] or context.proof(values), proofs)
 
 
 def _polarities(formula: Term) -> dict[Term, int]:
