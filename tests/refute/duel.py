@@ -13,6 +13,7 @@ from functools import cache
 from itertools import cycle
 from random import Random
 
+from pacproof.checking.library import PRELUDE
 from pacproof.evaluator.evaluation import Evaluator
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import negate
@@ -20,6 +21,7 @@ from pacproof.kernel.work import limited
 from pacproof.notation.printing import show
 from pacproof.refute.guide import Guide
 from pacproof.refute.search import find_counterexample
+from pacproof.search.context import Memory
 from pacproof.search.effort import Effort
 from pacproof.search.prover import prove
 from tests.evaluator.careless_guide import CarelessGuide
@@ -37,7 +39,7 @@ class Conflict(AssertionError):
 
 def is_proved(goal, premises=()):
     with suppress(Rejected):
-        return prove(goal, premises, effort=Effort.QUICK) is not None
+        return prove(goal, premises, memory=Memory(PRELUDE), effort=Effort.QUICK) is not None
     return False
 
 
