@@ -36,15 +36,14 @@ proof
     case runs misses good
     end
     case runs meets good
-      obtain j in 1..length(runs) with runs[j] in good by some_place(R = runs, A = good)
+      obtain j in 1..length(runs) with runs[j] in good by some_place
       let beaten(i) = exists l in 1..k: error(runs[i]) > error(runs[l]) + eps/2
       have forall i in 1..k: error(runs[i]) > eps implies beaten(i)
-      have Pr[V ~ D^m](exists i in 1..k: best(V, runs, i) and beaten(i)) <= 2*k * exp(-m*(eps/2)^2/2)
-        by selection(r = eps/2, h = i -> output(runs[i]))
+      have Pr[V ~ D^m](exists i in 1..k: best(V, runs, i) and beaten(i)) <= 2*k * exp(-m*(eps/2)^2/2) by selection
       have failure(runs) <= Pr[V ~ D^m](exists i in 1..k: best(V, runs, i) and beaten(i))
     end
   qed
   have E[runs ~ (D^n)^k](failure(runs)) <= E[runs ~ (D^n)^k](unlucky(runs)) + delta/2 * E[runs ~ (D^n)^k](1)
-    by mean_bound(D = D^n, m = k, f = failure, g = unlucky, h = one, a = 1, b = 1, c = delta/2)
+    by mean_bound
   have E[runs ~ (D^n)^k](1) = 1 and E[runs ~ (D^n)^k](unlucky(runs)) <= delta/2
 qed

@@ -28,8 +28,8 @@ proof
   have forall i in 1..d: Pr(heavy(i)) <= 2 * (1 - a)^m
   proof
     take any i in 1..d
-    have Pr(D(below(i)) > a) <= (1 - a)^m by one_side(a = a, c = c, f = p -> -p[i])
-    have Pr(D(above(i)) > a) <= (1 - a)^m by one_side(a = a, c = c, f = p -> p[i])
+    have Pr(D(below(i)) > a) <= (1 - a)^m
+    have Pr(D(above(i)) > a) <= (1 - a)^m
     have D(outside(i)) <= D(below(i)) + D(above(i))
     have Pr(heavy(i)) <= Pr(D(below(i)) > a) + Pr(D(above(i)) > a)
   qed
@@ -38,9 +38,8 @@ proof
   have h xor c subset strips
   have error <= D(strips)
   have (forall i in 1..d: not heavy(i)) implies D(strips) <= |1..d| * (2*a)
-    by finite_union(D = D, H = 1..d, E = outside, b = 2*a)
   have |1..d| * (2*a) = eps
   have error > eps implies exists i in 1..d: heavy(i)
   have Pr(error > eps) <= Pr(exists i in 1..d: heavy(i)) <= |1..d| * (2 * (1 - a)^m) = 2*d * (1 - a)^m
-  have 2*d * (1 - a)^m <= delta by enough_for_sides(k = 2*d)
+  have 2*d * (1 - a)^m <= delta by enough_for_sides
 qed

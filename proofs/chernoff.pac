@@ -28,12 +28,11 @@ proof
     proof
       take any R : sample with length(R) = m - 1
       take any p : point
-      have hits(insert(R, m, p), A) = hits(R, A) + (if p in A then 1 else 0) by one_more_hit(n = m)
+      have hits(insert(R, m, p), A) = hits(R, A) + (if p in A then 1 else 0)
       have p in A implies s*hits(insert(R, m, p), A) = s*hits(R, A) + s
       have p not in A implies s*hits(insert(R, m, p), A) = s*hits(R, A)
     qed
-    have chance(m, t) = D(A) * chance(m - 1, t - s) + (1 - D(A)) * chance(m - 1, t)
-      by last_draw(m = m - 1, n = m, C = A, A = tail(t), Inside = tail(t - s), Outside = tail(t))
+    have chance(m, t) = D(A) * chance(m - 1, t - s) + (1 - D(A)) * chance(m - 1, t) by last_draw
     let rest = exp(-t) * q^(m - 1)
     have chance(m - 1, t - s) <= exp(-(t - s)) * q^(m - 1) = exp(s)*rest
     have chance(m - 1, t) <= rest
@@ -52,13 +51,14 @@ lemma one_tail
   draw S ~ D^m
   fix A : set
   show Pr(4*t*hits(S, A) >= 4*t*m*(D(A) + t)) <= exp(-2*m*t^2)
+  rule backward
 proof
   let q = 1 - D(A) + D(A)*exp(4*t)
   let level = 4*t*m*(D(A) + t)
   have q > 0
-  have ln(q) <= D(A)*(4*t) + (4*t)^2/8 by hoeffding_lemma(p = D(A), t = 4*t)
+  have ln(q) <= D(A)*(4*t) + (4*t)^2/8 by hoeffding_lemma
   have m*ln(q) <= m*(D(A)*(4*t) + (4*t)^2/8)
-  have Pr(4*t*hits(S, A) >= level) <= exp(-level) * q^m by chernoff_bound(s = 4*t)
+  have Pr(4*t*hits(S, A) >= level) <= exp(-level) * q^m by chernoff_bound
   have exp(-level) * q^m = exp(m*ln(q) - level) <= exp(-2*m*t^2)
 qed
 
@@ -74,8 +74,8 @@ theorem hoeffding_inequality
   show Pr(far) <= 2*exp(-2*m*t^2)
 proof
   let tail(u) = 4*u*hits(S, A) >= 4*u*m*(D(A) + u)
-  have Pr(tail(t)) <= exp(-2*m*t^2) by one_tail(t = t)
-  have Pr(tail(-t)) <= exp(-2*m*(-t)^2) = exp(-2*m*t^2) by one_tail(t = -t)
+  have Pr(tail(t)) <= exp(-2*m*t^2)
+  have Pr(tail(-t)) <= exp(-2*m*(-t)^2) = exp(-2*m*t^2)
   have hits(S, A) - m*D(A) >= m*t implies tail(t)
   have m*D(A) - hits(S, A) >= m*t implies tail(-t)
   have Pr(far) <= Pr(tail(t)) + Pr(tail(-t))
@@ -93,9 +93,9 @@ theorem chernoff_half
 proof
   let q = 1 - D(A) + D(A)*exp(-1)
   let few = (-1)*hits(S, A) >= -m*eps/2
-  have m * freq(S, A) = hits(S, A) by empirical.places
+  have m * freq(S, A) = hits(S, A)
   have freq(S, A) <= eps/2 implies few
-  have Pr(few) <= exp(-(-m*eps/2)) * q^m by chernoff_bound(s = -1)
+  have Pr(few) <= exp(-(-m*eps/2)) * q^m by chernoff_bound
   have exp(-1) <= 3/8
   have 0 < q <= 1 - 5*eps/8 <= exp(-5*eps/8)
   have q^m <= exp(-5*m*eps/8)

@@ -37,12 +37,12 @@ proof
   let A = literals(1..n)
   let proper = {C in clauses(n, k) : C != {}}
   let formulas = {F : set of set of (real * bool) : F subset proper}
-  have finite(A) and |A| <= 2*|1..n| by literal_count(I = 1..n)
-  have finite(proper) and |proper| <= |A|^k by card_small_subsets(A = A)
+  have finite(A) and |A| <= 2*|1..n|
+  have finite(proper) and |proper| <= |A|^k by card_small_subsets
   have |A|^k <= (2*n)^k
-  have finite(formulas) and |formulas| <= 2^|proper| by card_subsets(A = proper)
+  have finite(formulas) and |formulas| <= 2^|proper|
   have forall g in cnfs_on(n, k): exists F subset proper: g = cnf(F) by without_empty_clause
-  have finite(cnfs_on(n, k)) and |cnfs_on(n, k)| <= |formulas| by card.image(A = formulas, B = cnfs_on(n, k), f = cnf)
+  have finite(cnfs_on(n, k)) and |cnfs_on(n, k)| <= |formulas|
   have 2^|proper| <= 2^((2*n)^k)
 qed
 
@@ -77,12 +77,12 @@ theorem k_cnf
 proof
   let H = cnfs_on(n, k)
   let misleads(g) = S misses g xor c and D(g xor c) > eps
-  have h in H and S inter c subset h subset c by surviving_fits(positives = S inter c)
+  have h in H and S inter c subset h subset c by surviving_fits
   have S misses h xor c
   have error > eps implies exists g in H: misleads(g)
   have finite(H) and |H| <= 2^((2*n)^k) by cnf_count
-  have |H| >= 1 by card.member(H = H, g = c)
+  have |H| >= 1 by card.member
   have ln(|H|) <= (2*n)^k * ln(2)
-  have Pr(exists g in H: misleads(g)) <= delta by consistent_learners(H = H)
+  have Pr(exists g in H: misleads(g)) <= delta by consistent_learners
   have Pr(error > eps) <= Pr(exists g in H: misleads(g))
 qed

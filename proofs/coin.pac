@@ -32,20 +32,18 @@ proof
   take any rule : set of sample
   let others(A : set of sample) = {S : sample : S not in A}
   case m = 0
-    obtain none : sample with length(none) = 0 by constant_sample(m = 0, p = true)
-    have none in rule implies taken(m, rule) = 1 by no_draws(D = Q, R = none, A = rule)
-    have none not in rule implies missed(m, rule) = 1 by no_draws(D = P, R = none, A = others(rule))
+    obtain none : sample with length(none) = 0
+    have none in rule implies taken(m, rule) = 1
+    have none not in rule implies missed(m, rule) = 1
     have roots(m, rule) >= 1
   end
   case m >= 1
     let H = {S : sample : length(S) = m - 1 and insert(S, m, true) in rule}
     let T = {S : sample : length(S) = m - 1 and insert(S, m, false) in rule}
-    have missed(m, rule) = P(heads) * missed(m - 1, H) + (1 - P(heads)) * missed(m - 1, T)
-      by last_draw(D = P, m = m - 1, n = m, C = heads, A = others(rule), Inside = others(H), Outside = others(T))
+    have missed(m, rule) = P(heads) * missed(m - 1, H) + (1 - P(heads)) * missed(m - 1, T) by last_draw
     have missed(m, rule) = p * missed(m - 1, H) + q * missed(m - 1, T)
     have 2*sqrt(missed(m, rule)) >= s*(sqrt(missed(m - 1, H)) + sqrt(missed(m - 1, T))) by root_of_mixture
-    have taken(m, rule) = Q(heads) * taken(m - 1, H) + (1 - Q(heads)) * taken(m - 1, T)
-      by last_draw(D = Q, m = m - 1, n = m, C = heads, A = rule, Inside = H, Outside = T)
+    have taken(m, rule) = Q(heads) * taken(m - 1, H) + (1 - Q(heads)) * taken(m - 1, T) by last_draw
     have taken(m, rule) = q * taken(m - 1, H) + p * taken(m - 1, T)
     have 2*sqrt(taken(m, rule)) >= s*(sqrt(taken(m - 1, H)) + sqrt(taken(m - 1, T))) by root_of_mixture(p = q, q = p)
     have roots(m - 1, H) >= s^(m - 1)
@@ -70,7 +68,7 @@ theorem coin_lower_bound
 proof
   have 0 < 1 - eps^2 < 1
   let s = sqrt(1 - eps^2)
-  have sqrt(missed) + sqrt(taken) >= s^m by both_errors(p = (1 + eps)/2, q = (1 - eps)/2, s = s)
+  have sqrt(missed) + sqrt(taken) >= s^m by both_errors
   have sqrt(missed) <= sqrt(delta) and sqrt(taken) <= sqrt(delta)
   have 0 <= s^m <= 2*sqrt(delta)
   have (1 - eps^2)^m = (s^m)^2 <= (2*sqrt(delta))^2 = 4*delta

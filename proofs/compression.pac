@@ -39,9 +39,8 @@ proof
   qed
   let mean(C : set of sample) = E[R ~ D^(m - 1)](chance(R, C))
   have mean(both) <= b * mean(B)
-    by mean_bound(m = m - 1, f = R -> chance(R, both), g = R -> chance(R, B), h = R -> chance(R, B), a = 1, c = 0)
-  have Pr[S ~ D^m](S in both) = mean(both) by independence(m = m - 1, n = m, A = both)
-  have Pr[S ~ D^m](S in B) = mean(B) by independence(m = m - 1, n = m, A = {S : sample : S in B})
+  have Pr[S ~ D^m](S in both) = mean(both) by independence
+  have Pr[S ~ D^m](S in B) = mean(B) by independence
   have Pr[S ~ D^m](S in B and S[i] not in A(S)) <= Pr[S ~ D^m](S in both) <= b * Pr[S ~ D^m](S in B)
 qed
 
@@ -70,7 +69,7 @@ proof
     case K != {} and K subset J
       obtain i in K with i in J
       let rest = K minus {i}
-      have finite(rest) and |rest| = |K| - 1 by card_remove(A = K, x = i)
+      have finite(rest) and |rest| = |K| - 1
       have chance(rest) <= exp(-eps*|rest|)
       have forall R, W : sample: agree_off(R, W, m, {i}) and R in missed(rest) implies W in missed(rest) and A(R) = A(W)
       proof
@@ -81,11 +80,11 @@ proof
       qed
       have 1 - eps <= exp(-eps)
       let also = Pr[S ~ D^m](S in missed(rest) and S[i] not in A(S))
-      have also <= exp(-eps) * chance(rest) by fresh_draw(B = missed(rest), b = exp(-eps))
+      have also <= exp(-eps) * chance(rest) by fresh_draw
       have chance(K) <= also <= exp(-eps) * exp(-eps*|rest|) = exp(-eps*|K|)
     end
   qed
-  have J in P by finite_induction(P = P, A = J)
+  have J in P by finite_induction
 qed
 
 # The k labelled draws at the places I, repeats allowed.
@@ -105,9 +104,9 @@ lemma one_compression_set
 proof
   let used = {i : real : exists j in 1..k: i = I[j]}
   let J = {i in 1..m : i not in used}
-  have finite(used) and |used| <= |1..k| by card.image(A = 1..k, B = used, f = j -> I[j])
+  have finite(used) and |used| <= |1..k|
   have finite(J)
-  have |1..m| <= |J| + |used| by card_cover(A = J, B = used, C = 1..m)
+  have |1..m| <= |J| + |used|
   have |J| >= m - k
   have forall R, W : sample: agree_off(R, W, m, J) implies wrong(R) = wrong(W)
   proof
@@ -140,7 +139,7 @@ proof
   have k*ln(m) + ln(1/delta) >= 0
   have eps >= 0
   have eps*(m - k) = k*ln(m) + ln(1/delta)
-  have finite(places) and |places| <= |1..m|^k by card_sequences(A = 1..m)
+  have finite(places) and |places| <= |1..m|^k
   have |places| <= m^k
   have forall I in places: Pr(misleads(rebuild(kept(S, c, I, k)))) <= exp(-eps*(m - k))
     by one_compression_set(eps = eps)

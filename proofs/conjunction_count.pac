@@ -17,6 +17,7 @@ lemma is_conjunction
   fix g : set of bits
   assume P subset 1..n and N subset 1..n and g = conjunction(P, N)
   show g in conjunctions_on(n)
+  rule backward
 
 lemma free_variable
   fix n : nat
@@ -24,6 +25,7 @@ lemma free_variable
   fix f : set of bits
   assume f in conjunctions_on(n - 1)
   show forall x : bits: x in f iff assign(x, n, b) in f
+  rule backward
 proof
   obtain P, N : set of real with P subset 1..n - 1 and N subset 1..n - 1 and f = conjunction(P, N)
   take any x : bits
@@ -40,13 +42,13 @@ lemma add_literal
 proof
   obtain P, N : set of real with P subset 1..n - 1 and N subset 1..n - 1 and f = conjunction(P, N)
   have P subset 1..n and N subset 1..n
-  have f in conjunctions_on(n) by is_conjunction(g = f)
+  have f in conjunctions_on(n)
   let Q = P union {i : real : i = n and b}
   let M = N union {i : real : i = n and not b}
   have Q subset 1..n and M subset 1..n
   have with_literal(conjunction(P, N), n, b) = conjunction(Q, M)
   have with_literal(f, n, b) = conjunction(Q, M)
-  have with_literal(f, n, b) in conjunctions_on(n) by is_conjunction(P = Q, N = M)
+  have with_literal(f, n, b) in conjunctions_on(n)
   obtain x : bits with x in f
   have assign(x, n, b) in with_literal(f, n, b) by free_variable
   have with_literal(f, n, b) != {}
@@ -62,7 +64,7 @@ proof
   obtain P, N : set of real with P subset 1..n and N subset 1..n and g = conjunction(P, N)
   let f = conjunction(P minus {n}, N minus {n})
   have P minus {n} subset 1..n - 1 and N minus {n} subset 1..n - 1
-  have f in conjunctions_on(n - 1) by is_conjunction(P = P minus {n}, N = N minus {n}, n = n - 1)
+  have f in conjunctions_on(n - 1)
   have g subset f
   have f in satisfiable_on(n - 1)
   have not (n in P and n in N)
@@ -81,11 +83,11 @@ lemma ending_count
   fix b : bool
   assume finite(satisfiable_on(n - 1))
   show finite(ending_in(n, b)) and |ending_in(n, b)| = |satisfiable_on(n - 1)|
+  rule backward
 proof
   let shorter = satisfiable_on(n - 1)
   let without(g : set of bits) = {x : bits : assign(x, n, b) in g}
   have finite(ending_in(n, b)) and |ending_in(n, b)| <= |shorter|
-    by card.image(A = shorter, B = ending_in(n, b), f = f -> with_literal(f, n, b))
   have forall f in shorter: exists g in ending_in(n, b): f = without(g)
   proof
     take any f in shorter
@@ -111,6 +113,7 @@ lemma ending_satisfiable
   fix g : set of bits
   assume n >= 1 and g in ending_in(n, b)
   show g in satisfiable_on(n)
+  rule backward
 proof
   obtain f in satisfiable_on(n - 1) with g = with_literal(f, n, b)
   have with_literal(f, n, b) in satisfiable_on(n) by add_literal
@@ -128,13 +131,13 @@ proof
     suppose g in satisfiable_on(n)
     obtain f in satisfiable_on(n - 1) with g = f or g = with_literal(f, n, true) or g = with_literal(f, n, false)
       by last_variable
-    have g = f implies g in satisfiable_on(n - 1) by same_conjunction(n = n - 1)
+    have g = f implies g in satisfiable_on(n - 1) by same_conjunction
     have g = with_literal(f, n, true) implies g in ending_in(n, true)
     have g = with_literal(f, n, false) implies g in ending_in(n, false)
   qed
-  have g in satisfiable_on(n - 1) implies g in satisfiable_on(n) by add_literal(f = g, b = true)
-  have g in ending_in(n, true) implies g in satisfiable_on(n) by ending_satisfiable(b = true)
-  have g in ending_in(n, false) implies g in satisfiable_on(n) by ending_satisfiable(b = false)
+  have g in satisfiable_on(n - 1) implies g in satisfiable_on(n)
+  have g in ending_in(n, true) implies g in satisfiable_on(n) by ending_satisfiable
+  have g in ending_in(n, false) implies g in satisfiable_on(n) by ending_satisfiable
 qed
 
 lemma one_kind
@@ -143,12 +146,13 @@ lemma one_kind
   fix g : set of bits
   assume n >= 1 and g in ending_in(n, b)
   show g not in satisfiable_on(n - 1) and g != {} and forall x in g: x[n] iff b
+  rule backward
 proof
   obtain f in satisfiable_on(n - 1) with g = with_literal(f, n, b)
   obtain x : bits with x in f
   have assign(x, n, b) in f by free_variable
   have assign(x, n, b) in g and assign(assign(x, n, b), n, not b) not in g
-  have g not in conjunctions_on(n - 1) by free_variable(f = g, b = not b)
+  have g not in conjunctions_on(n - 1) by free_variable
 qed
 
 # 3^n conjunctions can be satisfied: each variable is plain, negated or absent.
@@ -158,10 +162,9 @@ proof
   take any n by induction
   case n = 0
     let everything = {x : bits : true}
-    have everything in conjunctions_on(n) by is_conjunction(P = 1..0, N = 1..0, g = everything)
+    have everything in conjunctions_on(n)
     have satisfiable_on(n) subset {everything}
     have finite(satisfiable_on(n)) and |satisfiable_on(n)| <= |{everything}|
-      by card.subset(A = satisfiable_on(n), B = {everything})
     have |satisfiable_on(n)| >= 1 by card.member(H = satisfiable_on(n), g = everything)
   end
   case n >= 1
@@ -169,15 +172,13 @@ proof
     let plain = ending_in(n, true)
     let negated = ending_in(n, false)
     have finite(absent) and |absent| = 3^(n - 1)
-    have finite(plain) and |plain| = |absent| by ending_count(b = true)
-    have finite(negated) and |negated| = |absent| by ending_count(b = false)
-    have forall g in plain: g not in absent and g != {} and forall x in g: x[n] iff true by one_kind(b = true)
-    have forall g in negated: g not in absent and g != {} and forall x in g: x[n] iff false by one_kind(b = false)
-    have finite(absent union plain) and |absent union plain| = |absent| + |plain|
-      by card_split(A = absent, B = plain, C = absent union plain)
+    have finite(plain) and |plain| = |absent|
+    have finite(negated) and |negated| = |absent|
+    have forall g in plain: g not in absent and g != {} and forall x in g: x[n] iff true by one_kind
+    have forall g in negated: g not in absent and g != {} and forall x in g: x[n] iff false by one_kind
+    have finite(absent union plain) and |absent union plain| = |absent| + |plain| by card_split
     have satisfiable_on(n) = absent union plain union negated by three_kinds
-    have finite(satisfiable_on(n)) and |satisfiable_on(n)| = |absent union plain| + |negated|
-      by card_split(A = absent union plain, B = negated, C = satisfiable_on(n))
+    have finite(satisfiable_on(n)) and |satisfiable_on(n)| = |absent union plain| + |negated| by card_split
     have 3^n = 3 * 3^(n - 1)
   end
 qed
@@ -193,6 +194,5 @@ proof
   have nothing in conjunctions_on(n)
   have conjunctions_on(n) = satisfiable_on(n) union {nothing}
   have finite(satisfiable_on(n)) and |satisfiable_on(n)| = 3^n by satisfiable_count
-  have finite(conjunctions_on(n)) and |conjunctions_on(n)| = |satisfiable_on(n)| + |{nothing}|
-    by card_split(A = satisfiable_on(n), B = {nothing}, C = conjunctions_on(n))
+  have finite(conjunctions_on(n)) and |conjunctions_on(n)| = |satisfiable_on(n)| + |{nothing}| by card_split
 qed

@@ -18,7 +18,7 @@ theorem conjunctions_sharp
 proof
   let H = conjunctions_on(n)
   have finite(H) and |H| = 3^n + 1 by conjunction_count
-  have Pr(exists g in H: misleads(g)) <= (|H| - 1) * (1 - eps)^m by target_in_class(H = H)
+  have Pr(exists g in H: misleads(g)) <= (|H| - 1) * (1 - eps)^m
 qed
 
 # Every consistent conjunction is close to the target.
@@ -54,7 +54,7 @@ proof
   obtain P, N : set of real with P subset 1..n and N subset 1..n and c = conjunction(P, N)
   let plain = {i in 1..n : forall x in S inter c: x[i]}
   let negated = {i in 1..n : forall x in S inter c: not x[i]}
-  have h in conjunctions_on(n) by is_conjunction(P = plain, N = negated, g = h)
+  have h in conjunctions_on(n) by is_conjunction
   have P subset plain and N subset negated
   have h subset c
   have S inter c subset h
@@ -83,8 +83,8 @@ proof
   have forall i in 1..n: Pr(heavy(i)) <= 2 * (1 - a)^m
   proof
     take any i in 1..n
-    have Pr(D(unseen(on(i))) > a) <= (1 - a)^m by unseen_region(a = a, A = on(i))
-    have Pr(D(unseen(off(i))) > a) <= (1 - a)^m by unseen_region(a = a, A = off(i))
+    have Pr(D(unseen(on(i))) > a) <= (1 - a)^m
+    have Pr(D(unseen(off(i))) > a) <= (1 - a)^m
     have D(lost(i)) <= D(unseen(on(i))) + D(unseen(off(i)))
     have Pr(heavy(i)) <= Pr(D(unseen(on(i))) > a) + Pr(D(unseen(off(i))) > a)
   qed
@@ -93,9 +93,8 @@ proof
   have h xor c subset all_lost
   have error <= D(all_lost)
   have (forall i in 1..n: not heavy(i)) implies D(all_lost) <= |1..n| * (2*a)
-    by finite_union(D = D, H = 1..n, E = lost, b = 2*a)
   have |1..n| * (2*a) = eps
   have error > eps implies exists i in 1..n: heavy(i)
   have Pr(error > eps) <= Pr(exists i in 1..n: heavy(i)) <= |1..n| * (2 * (1 - a)^m) = 2*n * (1 - a)^m
-  have 2*n * (1 - a)^m <= delta by enough_for_sides(k = 2*n)
+  have 2*n * (1 - a)^m <= delta by enough_for_sides
 qed

@@ -39,10 +39,10 @@ proof
     take any i in 1..r + 1
     case i <= r
       obtain old in rules(I) with tail(i) = in_front(old, tail(i - 1))
-      have extends(longer(i), longer(i - 1), I) by taking old
+      have extends(longer(i), longer(i - 1), I)
     end
     case i = r + 1
-      have extends(longer(i), longer(i - 1), I) by taking z
+      have extends(longer(i), longer(i - 1), I)
     end
   qed
   obtain default : bool with tail(0) = constant(default)
@@ -69,26 +69,26 @@ proof
     suppose i <= r
     case i = 0
       obtain b : bool with tail(0) = constant(b)
-      have shortens(tail(i)) by constant_list(I = others, b = b), taking constant(b)
+      have shortens(tail(i))
     end
     case i >= 1
       obtain y in rules(I) with tail(i) = in_front(y, tail(i - 1))
       obtain f in lists_on(others) with agree(f, tail(i - 1))
       case variable(y) != variable(z)
-        have shortens(tail(i)) by longer_list(I = others, z = y, g = f), taking in_front(y, f)
+        have shortens(tail(i)) by longer_list(I = others, z = y, g = f)
       end
       case variable(y) = variable(z) and (second(first(y)) iff second(first(z)))
         have forall x : bits: fires(y, x) iff fires(z, x)
-        have shortens(tail(i)) by taking f
+        have shortens(tail(i))
       end
       case variable(y) = variable(z) and not (second(first(y)) iff second(first(z)))
         have forall x : bits: fires(y, x) iff not fires(z, x)
-        have shortens(tail(i)) by constant_list(I = others, b = second(y)), taking constant(second(y))
+        have shortens(tail(i)) by constant_list(I = others, b = second(y))
       end
     end
   qed
   obtain f in lists_on(others) with agree(f, tail(r))
-  have shortens(g) by taking f
+  have shortens(g)
 qed
 
 # Every list is one rule in front of a list on the other variables. A constant may test any variable.
@@ -104,17 +104,17 @@ proof
     case r = 0
       obtain i : real with i in I
       obtain default : bool with g = constant(default)
-      have extends(g, g, I) by taking ((i, true), default)
+      have extends(g, g, I)
     end
     case r >= 1
       obtain y in rules(I) with tail(r) = in_front(y, tail(r - 1))
-      have extends(g, g, I) by taking y
+      have extends(g, g, I)
     end
   qed
   obtain y in rules(I) with g = in_front(y, g)
   obtain f in lists_on(I minus {variable(y)}) with forall x : bits: not fires(y, x) implies (x in f iff x in g)
-    by restricted_list(z = y)
-  have exists z in rules(I): exists rest in lists_on(I minus {variable(z)}): g = in_front(z, rest) by taking y, f
+    by restricted_list
+  have exists z in rules(I): exists rest in lists_on(I minus {variable(z)}): g = in_front(z, rest)
 qed
 
 # The first rule is one of 4n, and the rest is a list on n - 1 variables.
@@ -133,25 +133,23 @@ proof
       have r = 0
     qed
     have finite(lists_on(I)) and |lists_on(I)| <= |{constant(true)}| + |{constant(false)}|
-      by card_cover(A = {constant(true)}, B = {constant(false)}, C = lists_on(I))
   end
   case n >= 1
     let rests(z : (real * bool) * bool) = lists_on(I minus {variable(z)})
     let N = 2 * 4^(n - 1) * factorial(n - 1)
-    have finite(literals(I)) and |literals(I)| <= 2*n by literal_count(I = I)
-    have finite(rules(I)) and |rules(I)| <= 2*|literals(I)| by card_flagged(A = literals(I))
+    have finite(literals(I)) and |literals(I)| <= 2*n by literal_count
+    have finite(rules(I)) and |rules(I)| <= 2*|literals(I)|
     have forall z in rules(I): finite(rests(z)) and |rests(z)| <= N
     proof
       take any z in rules(I)
       let others = I minus {variable(z)}
-      have finite(others) and |others| = n - 1 by card_remove(A = I, x = variable(z))
+      have finite(others) and |others| = n - 1
     qed
     have I != {}
-    have forall g in lists_on(I): exists z in rules(I): exists rest in rests(z): g = in_front(z, rest)
-      by first_rule(I = I)
+    have forall g in lists_on(I): exists z in rules(I): exists rest in rests(z): g = in_front(z, rest) by first_rule
     have finite(lists_on(I)) and |lists_on(I)| <= |rules(I)| * N
       by card_choices(A = rules(I), B = rests, C = lists_on(I), f = in_front, b = N)
-    have factorial(n) = n * factorial(n - 1) by factorial.successor(m = n - 1, n = n)
+    have factorial(n) = n * factorial(n - 1)
     have 4^n = 4 * 4^(n - 1)
     have |rules(I)| * N <= 4*n * N = 2 * 4^n * factorial(n)
   end

@@ -37,9 +37,8 @@ proof
   case k >= 1
     have forall i in 1..k - 1: term(i) in conjunctions_on(n) and x not in term(i)
     obtain C in clauses(n, k - 1) with separates(C, disjunction(term, k - 1), x)
-    obtain l in literals(1..n) with (forall y in term(k): satisfies(y, l)) and not satisfies(x, l)
-      by violated_literal(g = term(k))
-    have finite(C union {l}) and |C union {l}| <= |C| + |{l}| by card_cover(A = C, B = {l}, C = C union {l})
+    obtain l in literals(1..n) with (forall y in term(k): satisfies(y, l)) and not satisfies(x, l) by violated_literal
+    have finite(C union {l}) and |C union {l}| <= |C| + |{l}|
     have C union {l} in clauses(n, k)
     have disjunction(term, k) subset disjunction(term, k - 1) union term(k)
     have separates(C union {l}, disjunction(term, k), x)
@@ -81,5 +80,5 @@ theorem k_term_dnf
   show Pr(error > eps) <= delta
 proof
   have c in cnfs_on(n, k) by dnf_is_cnf
-  have S misses h xor c and Pr(error > eps) <= delta by k_cnf(c = c)
+  have S misses h xor c and Pr(error > eps) <= delta by k_cnf
 qed

@@ -12,6 +12,7 @@ theorem expected_side
   fix f : point -> real
   let beyond(R : sample) = {p in c : forall q in R inter c: f(q) < f(p)}
   show E(D(beyond(S))) <= 1/(m + 1)
+  rule backward
 proof
   let n = m + 1
   let record(i) = {W : sample : length(W) = n and i in 1..n and W[i] in c
@@ -27,11 +28,9 @@ proof
     qed
     have D(beyond(S)) <= chance(S)
     have E(D(beyond(S))) <= E(chance(S))
-      by mean_bound(f = R -> D(beyond(R)), g = chance, h = chance, a = 1, b = 1, c = 0)
-    have Pr[W ~ D^n](W in record(i)) = E(chance(S)) by independence(n = n, A = record(i))
+    have Pr[W ~ D^n](W in record(i)) = E(chance(S)) by independence
   qed
-  have |1..n| * E(D(beyond(S))) <= Pr[W ~ D^n](exists i in 1..n: W in record(i))
-    by disjoint_family(D = D^n, I = 1..n, F = record, b = E(D(beyond(S))))
+  have |1..n| * E(D(beyond(S))) <= Pr[W ~ D^n](exists i in 1..n: W in record(i)) by disjoint_family
   have n * E(D(beyond(S))) <= 1
 qed
 
@@ -42,10 +41,10 @@ lemma mean_of_union
   fix A, B, C : sample -> set
   assume A(S) subset B(S) union C(S)
   show E(D(A(S))) <= E(D(B(S))) + E(D(C(S)))
+  rule backward
 proof
   have D(A(S)) <= D(B(S)) + D(C(S))
   have E(D(A(S))) <= E(D(B(S))) + E(D(C(S)))
-    by mean_bound(f = R -> D(A(R)), g = R -> D(B(R)), h = R -> D(C(R)), a = 1, b = 1, c = 1)
 qed
 
 # The error of the tightest rectangle is at most 4/(m + 1) on average.
@@ -62,12 +61,12 @@ proof
   let R = {p in c : forall q in S inter c: q[1] < p[1]}
   let B = {p in c : forall q in S inter c: -q[2] < -p[2]}
   let T = {p in c : forall q in S inter c: q[2] < p[2]}
-  have E(D(L)) <= 1/(m + 1) by expected_side(f = fun(p in point : -p[1]))
-  have E(D(R)) <= 1/(m + 1) by expected_side(f = fun(p in point : p[1]))
-  have E(D(B)) <= 1/(m + 1) by expected_side(f = fun(p in point : -p[2]))
-  have E(D(T)) <= 1/(m + 1) by expected_side(f = fun(p in point : p[2]))
-  have E(D(L union R)) <= E(D(L)) + E(D(R)) by mean_of_union
-  have E(D(B union T)) <= E(D(B)) + E(D(T)) by mean_of_union
+  have E(D(L)) <= 1/(m + 1)
+  have E(D(R)) <= 1/(m + 1)
+  have E(D(B)) <= 1/(m + 1)
+  have E(D(T)) <= 1/(m + 1)
+  have E(D(L union R)) <= E(D(L)) + E(D(R))
+  have E(D(B union T)) <= E(D(B)) + E(D(T))
   have box(S inter c) xor c subset (L union R) union (B union T)
-  have E(error) <= E(D(L union R)) + E(D(B union T)) by mean_of_union
+  have E(error) <= E(D(L union R)) + E(D(B union T))
 qed

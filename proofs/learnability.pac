@@ -35,7 +35,7 @@ proof
     take any n : nat with n >= 1
     take any D : distribution on bits, c in conjunctions_on(n), eps, delta : real, m : nat
     suppose 0 < eps < 1 and 0 < delta < 1 and m >= 4 * (n/(eps*delta))^2
-    have m >= 2*n/eps * ln(2*n/delta) by polynomial_size(k = 2*n)
+    have m >= 2*n/eps * ln(2*n/delta)
     have Pr[S ~ D^m](D(elimination(S inter c, n) xor c) > eps) <= delta by conjunctions_by_elimination
   qed
   have pac_learnable(n -> conjunctions_on(n)) by taking L, 4, 2
@@ -54,12 +54,11 @@ proof
     take any D : distribution on real^2, c in rectangles_in_plane, eps, delta : real, m : nat
     suppose 0 < eps < 1 and 0 < delta < 1 and m >= 16 * (n/(eps*delta))^2
     obtain l, r, b, t with c = rectangle(l, r, b, t)
-    have m >= 4*n/eps * ln(4*n/delta) by polynomial_size(k = 4*n)
+    have m >= 4*n/eps * ln(4*n/delta)
     have ln(4*n/delta) >= ln(4/delta) > 0
     have m >= 4/eps * ln(4/delta)
     let error(S : sequence of real^2, c : set of real^2) = D(box(S inter c) xor c)
-    have Pr[S ~ D^m](error(S, rectangle(l, r, b, t)) > eps) <= delta
-      by rectangles(left = l, right = r, bottom = b, top = t)
+    have Pr[S ~ D^m](error(S, rectangle(l, r, b, t)) > eps) <= delta by rectangles
     have forall S : sequence of real^2: D(L(n, S, S inter c) xor c) = error(S, rectangle(l, r, b, t))
   qed
   have pac_learnable(n -> rectangles_in_plane) by taking L, 16, 2

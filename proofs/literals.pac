@@ -7,6 +7,7 @@ define satisfies(x : bits, l : real * bool) = x[first(l)] iff second(l)
 lemma literal_count
   fix I : finite set of real
   show finite(literals(I)) and |literals(I)| <= 2*|I|
+  rule backward
 proof
-  have finite(literals(I)) and |literals(I)| <= 2*|I| by card_flagged(A = I)
+  have finite(literals(I)) and |literals(I)| <= 2*|I|
 qed

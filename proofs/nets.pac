@@ -24,13 +24,13 @@ proof
     take any R : sequence of T with missed(R)
     obtain A in H with D(A) > eps and R misses A
     have Pr(freq(S, A) <= eps/2) <= exp(-m*eps/8) <= exp(-1) <= 1/2 by chernoff_half
-    have m * freq(S, A) = hits(S, A) by empirical.places
+    have m * freq(S, A) = hits(S, A)
     have freq(S, A) > eps/2 implies hits(S, A) >= m*eps/2
     have 1/2 <= Pr(hits(S, A) >= m*eps/2) <= caught(R)
   qed
   let count(R : sequence of T) = if missed(R) then 1 else 0
   have count(S) <= 2*caught(S)
-  have E(count(S)) <= 2 * E(caught(S)) by mean_bound(f = count, g = caught, h = caught, a = 1, b = 2, c = 0)
+  have E(count(S)) <= 2 * E(caught(S))
 qed
 
 # At each place with a draw in A, the coin must send that draw to the ghost sample.
@@ -72,7 +72,7 @@ proof
     have Q(lucky) = 0
   end
   case |K| >= k
-    have Q(forced) <= 2^(-|K|) by prescribed_coins(X = 1..m, K = K, Z = Z)
+    have Q(forced) <= 2^(-|K|) by prescribed_coins
     have Q(lucky) <= Q(forced) <= 2^(-|K|) <= 2^(-k)
   end
 qed
@@ -85,7 +85,6 @@ lemma same_trace
   show splits(A inter X, S, G, k)
 proof
   have hits(G, A) <= hits(G, A inter X)
-    by card.subset(A = {i in 1..length(G) : G[i] in A}, B = {i in 1..length(G) : G[i] in A inter X})
 qed
 
 # Only the traces on the 2m draws matter, and Sauer's lemma counts them.
@@ -101,10 +100,10 @@ lemma some_region_swapped
   show Pr[J ~ Q](exists A in H: lucky(A, J)) <= (e*(2*m)/d)^d * 2^(-k)
 proof
   let X = S union G
-  have finite({p : T : p in S}) and |{p : T : p in S}| <= m by card_drawn(S = S)
-  have finite({p : T : p in G}) and |{p : T : p in G}| <= m by card_drawn(S = G)
-  have finite(X) and |X| <= 2*m by card_cover(A = {p : T : p in S}, B = {p : T : p in G}, C = X)
-  have finite(traces(H, X)) and |traces(H, X)| <= (e*(2*m)/d)^d by growth_bound(m = 2*m)
+  have finite({p : T : p in S}) and |{p : T : p in S}| <= m
+  have finite({p : T : p in G}) and |{p : T : p in G}| <= m
+  have finite(X) and |X| <= 2*m
+  have finite(traces(H, X)) and |traces(H, X)| <= (e*(2*m)/d)^d by growth_bound
   have forall J : set of real: (exists A in H: lucky(A, J)) implies exists B in traces(H, X): lucky(B, J)
   proof
     take any J : set of real
@@ -113,20 +112,19 @@ proof
     have mixed(G, S, J, m) subset X
     proof
       take any p in mixed(G, S, J, m)
-      obtain i in 1..m with mixed(G, S, J, m)[i] = p by at.place(S = mixed(G, S, J, m), p = p)
+      obtain i in 1..m with mixed(G, S, J, m)[i] = p by at.place
       have p = S[i] or p = G[i]
     qed
-    have lucky(A inter X, J) by same_trace(S = mixed(S, G, J, m), G = mixed(G, S, J, m))
+    have lucky(A inter X, J) by same_trace
     have A inter X in traces(H, X)
-    have exists B in traces(H, X): lucky(B, J) by taking A inter X
+    have exists B in traces(H, X): lucky(B, J)
   qed
   have forall B in traces(H, X): Pr[J ~ Q](lucky(B, J)) <= 2^(-k)
   proof
     take any B in traces(H, X)
-    have Pr[J ~ Q](lucky(B, J)) <= 2^(-k) by one_region_swapped(A = B)
+    have Pr[J ~ Q](lucky(B, J)) <= 2^(-k) by one_region_swapped
   qed
-  have Pr[J ~ Q](exists B in traces(H, X): lucky(B, J)) <= |traces(H, X)| * 2^(-k)
-    by finite_union(D = Q, H = traces(H, X), E = fun(B in set of T : {J : set of real : lucky(B, J)}), b = 2^(-k))
+  have Pr[J ~ Q](exists B in traces(H, X): lucky(B, J)) <= |traces(H, X)| * 2^(-k) by finite_union(b = 2^(-k))
   have Pr[J ~ Q](exists A in H: lucky(A, J)) <= Pr[J ~ Q](exists B in traces(H, X): lucky(B, J))
   have |traces(H, X)| * 2^(-k) <= (e*(2*m)/d)^d * 2^(-k)
 qed
@@ -144,20 +142,20 @@ proof
   let k = m*eps/2
   let caught(R : sequence of T) = {G : sequence of T : exists A in H: splits(A, R, G, k)}
   let bound = (e*(2*m)/d)^d * 2^(-k)
-  obtain Q : distribution on set of real with fair_coins(Q, 1..m) by fair_coins_exist(X = 1..m)
+  obtain Q : distribution on set of real with fair_coins(Q, 1..m)
   have forall R, G : sequence of T: Pr[J ~ Q](G in swapped(caught, J, m, R)) <= bound
   proof
     take any R, G : sequence of T
     case length(R) = m and length(G) = m
       let lucky = Pr[J ~ Q](mixed(G, R, J, m) in caught(mixed(R, G, J, m)))
-      have lucky <= bound by some_region_swapped(S = R, G = G, k = k)
+      have lucky <= bound by some_region_swapped
       have Pr[J ~ Q](G in swapped(caught, J, m, R)) <= lucky
     end
     case length(R) != m or length(G) != m
       have Pr[J ~ Q](G in swapped(caught, J, m, R)) = 0 <= bound
     end
   qed
-  have joint(D, m, caught) <= bound by random_swaps(B = caught, b = bound)
+  have joint(D, m, caught) <= bound by random_swaps
   have Pr(exists A in H: D(A) > eps and S misses A) <= 2 * joint(D, m, caught) by ghost_sample
 qed
 
@@ -185,7 +183,7 @@ lemma net_size
   show d <= m and m*eps >= 8 and 2 * (e*(2*m)/d)^d * 2^(-(m*eps/2)) <= delta
 proof
   have m/d >= 8/eps * log2(13/eps)
-  have m/d*eps >= 8 and ln(2*e*(m/d)) <= m/d*eps/4 * ln(2) by growth_is_outrun(x = m/d)
+  have m/d*eps >= 8 and ln(2*e*(m/d)) <= m/d*eps/4 * ln(2)
   have m*eps >= 8*d
   have m >= d
   have d * ln(e*(2*m)/d) <= m*eps/4 * ln(2)
@@ -246,11 +244,11 @@ proof
   let errors = {A : set of T : exists g in H: A = g xor c}
   let missed = exists A in errors: D(A) > eps and S misses A
   have vc_at_most(errors, d) by errors_dimension
-  have Pr(missed) <= delta by eps_net(H = errors)
+  have Pr(missed) <= delta by eps_net
   have (exists g in H: misleads(g)) implies missed
   proof
     suppose exists g in H: misleads(g)
     obtain g in H with misleads(g)
-    have missed by taking g xor c
+    have missed
   qed
 qed

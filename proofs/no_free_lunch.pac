@@ -10,9 +10,9 @@ lemma unseen_mass
   show D(X minus S) >= 1/2
 proof
   let seen = {p : T : p in S}
-  have finite(seen) and |seen| <= length(S) by card_drawn
+  have finite(seen) and |seen| <= length(S)
   have finite(X inter (X minus S))
-  have |X| <= |X inter (X minus S)| + |seen| by card_cover(A = X inter (X minus S), B = seen, C = X)
+  have |X| <= |X inter (X minus S)| + |seen|
   have |X| * D(X minus S) = |X inter (X minus S)| >= |X|/2
 qed
 
@@ -32,7 +32,7 @@ proof
   proof
     take any c in right
     have S inter (c xor {x}) = S inter c
-    have guess(S inter (c xor {x})) = guess(S inter c) by congruence(f = guess, x = S inter (c xor {x}), y = S inter c)
+    have guess(S inter (c xor {x})) = guess(S inter c)
   qed
   have Q(right) <= Q(wrong)
 qed
@@ -52,9 +52,8 @@ proof
   have forall x in X minus S: chance(x) >= 1/2 by unseen_label
   have forall x : T: unseen(x) <= 2*chance(x)
   have E[x ~ D](unseen(x)) <= 2*E[x ~ D](chance(x))
-    by mean_below(P = D, A = {x : T : true}, f = unseen, g = chance, a = 2, b = 0)
   have E[x ~ D](unseen(x)) = D(X minus S) >= 1/2 by unseen_mass
-  have E[c ~ Q](D(wrong(c))) = E[x ~ D](chance(x)) by either_order(P = Q, Q = D, B = wrong)
+  have E[c ~ Q](D(wrong(c))) = E[x ~ D](chance(x))
 qed
 
 # Under the uniform law on 2m or more points, every learner has a target with a mean error of at least 1/4.
@@ -68,20 +67,18 @@ theorem hard_target
   let error(R : sequence of T, c : set of T) = D(learner(R, R inter c) xor c)
   show exists c subset X: E(error(S, c)) >= 1/4
 proof
-  obtain Q : distribution on set of T with fair_coins(Q, X) by fair_coins_exist
+  obtain Q : distribution on set of T with fair_coins(Q, X)
   let risk(c : set of T) = E(error(S, c))
   let average(R : sequence of T) = E[c ~ Q](error(R, c))
-  have average(S) >= 1/4 by error_on_random_target(S = S, guess = learner(S))
+  have average(S) >= 1/4 by error_on_random_target
   let quarter(R : sequence of T) = 1/4
-  have 1/4 <= E(average(S)) by mean_bound(f = quarter, g = average, h = average, a = 1, b = 1, c = 0)
-  have E(average(S)) = E[c ~ Q](risk(c)) by fubini(D = D^m, Q = Q, f = error, a = 0, b = 1)
-  have finite(subsets(X)) by card_subsets(A = X)
+  have 1/4 <= E(average(S))
+  have E(average(S)) = E[c ~ Q](risk(c))
+  have finite(subsets(X))
   have X in subsets(X)
   obtain worst in subsets(X) with forall c in subsets(X): risk(c) <= risk(worst)
-    by some_maximum(A = subsets(X), f = risk)
   have E[c ~ Q](risk(c)) <= risk(worst)
-    by mean_below(P = Q, A = subsets(X), f = risk, g = risk, a = 0, b = risk(worst))
-  have exists c subset X: risk(c) >= 1/4 by taking worst
+  have exists c subset X: risk(c) >= 1/4
 qed
 
 # No free lunch: on a space with 2m points, every learner fails for some distribution and target.
@@ -93,13 +90,12 @@ theorem no_free_lunch
   let error(D : distribution on T, c : set of T, S : sequence of T) = D(learner(S, S inter c) xor c)
   show exists D : distribution on T: exists c : set of T: Pr[S ~ D^m](error(D, c, S) >= 1/8) >= 1/7
 proof
-  obtain P : distribution on T with uniform(P, X) by uniform_exists
-  obtain g subset X with E[S ~ P^m](error(P, g, S)) >= 1/4 by hard_target(D = P)
+  obtain P : distribution on T with uniform(P, X)
+  obtain g subset X with E[S ~ P^m](error(P, g, S)) >= 1/4 by hard_target
   let loss(S : sequence of T) = error(P, g, S)
   let fails(S : sequence of T) = if loss(S) >= 1/8 then 1 else 0
   have forall S : sequence of T: loss(S) <= 7/8*fails(S) + 1/8
   have E[S ~ P^m](loss(S)) <= 7/8*E[S ~ P^m](fails(S)) + 1/8
-    by mean_below(P = P^m, A = {S : sequence of T : true}, f = loss, g = fails, a = 7/8, b = 1/8)
   have Pr[S ~ P^m](loss(S) >= 1/8) >= 1/7
-  have exists D : distribution on T: exists c : set of T: Pr[S ~ D^m](error(D, c, S) >= 1/8) >= 1/7 by taking P, g
+  have exists D : distribution on T: exists c : set of T: Pr[S ~ D^m](error(D, c, S) >= 1/8) >= 1/7
 qed

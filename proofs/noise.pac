@@ -14,6 +14,7 @@ lemma one_noisy_side
   assume forall A : set of T: share_kept(A)
   let beyond = {z : first(z) in c and forall y in S: first(y) in c and not second(y) implies f(first(y)) < f(first(z))}
   show Pr(D(beyond) > a) <= (1 - q*a)^m
+  rule backward
 proof
   let positive = {z : first(z) in c}
   case D(positive) <= a
@@ -25,7 +26,7 @@ proof
     obtain t with D({z in positive : f(first(z)) >= t}) >= a and D({z in positive : f(first(z)) > t}) <= a
     let strip = {p in c : f(p) >= t}
     let kept = {z : first(z) in strip and not second(z)}
-    have D(kept) >= q * D({z : first(z) in strip}) by forall.instance(P = {A : set of T : share_kept(A)}, x = strip)
+    have D(kept) >= q * D({z : first(z) in strip})
     have D(kept) >= q*a
     have S meets kept implies beyond subset {z in positive : f(first(z)) > t}
     have S meets kept implies D(beyond) <= a
@@ -58,10 +59,10 @@ proof
   let chance = (1 - (1 - eta)*(eps/4))^m
   have h subset c
   have law(h xor c) <= lost(west) + lost(east) + lost(south) + lost(north)
-  have Pr(lost(west) > eps/4) <= chance by one_noisy_side(a = eps/4, q = 1 - eta, f = west)
-  have Pr(lost(east) > eps/4) <= chance by one_noisy_side(a = eps/4, q = 1 - eta, f = east)
-  have Pr(lost(south) > eps/4) <= chance by one_noisy_side(a = eps/4, q = 1 - eta, f = south)
-  have Pr(lost(north) > eps/4) <= chance by one_noisy_side(a = eps/4, q = 1 - eta, f = north)
+  have Pr(lost(west) > eps/4) <= chance
+  have Pr(lost(east) > eps/4) <= chance
+  have Pr(lost(south) > eps/4) <= chance
+  have Pr(lost(north) > eps/4) <= chance
   have Pr(law(h xor c) > eps) <= 4 * chance
   have m*(1 - eta)*eps >= m*(1 - b)*eps >= 4 * ln(4/delta)
   have 4 * chance <= 4 * exp(-m*(1 - eta)*eps/4) <= delta

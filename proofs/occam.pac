@@ -9,13 +9,12 @@ proof
   take any b by induction
   let digits = {x : bool : true}
   let longest = sequences(digits, b)
-  have finite(digits) and |digits| <= |{true}| + |{false}| by card_cover(A = {true}, B = {false}, C = digits)
+  have finite(digits) and |digits| <= |{true}| + |{false}|
   have 0 <= |digits| <= 2
-  have finite(longest) and |longest| <= |digits|^b by card_sequences(A = digits)
+  have finite(longest) and |longest| <= |digits|^b
   have |longest| <= 2^b
   have finite(strings_up_to(b - 1)) and |strings_up_to(b - 1)| <= 2^b - 1
-  have finite(strings_up_to(b)) and |strings_up_to(b)| <= |strings_up_to(b - 1)| + |longest|
-    by card_cover(A = strings_up_to(b - 1), B = longest, C = strings_up_to(b))
+  have finite(strings_up_to(b)) and |strings_up_to(b)| <= |strings_up_to(b - 1)| + |longest| by card_cover
   have 2^(b + 1) = 2 * 2^b
 qed
 

@@ -47,22 +47,22 @@ lemma power_monotone
   show a^n <= b^n
 proof
   case n = 0
-    have a^n = 1 by pow.zero_exponent(a = a, b = n)
-    have b^n = 1 by pow.zero_exponent(a = b, b = n)
+    have a^n = 1
+    have b^n = 1
   end
   case 0 < n and b = 0
-    have a^n = 0 by pow.zero_base(a = a, b = n)
-    have b^n = 0 by pow.zero_base(a = b, b = n)
+    have a^n = 0
+    have b^n = 0
   end
   case 0 < n and a = 0 and 0 < b
-    have a^n = 0 by pow.zero_base(a = a, b = n)
-    have 0 < b^n by pow.positive(a = b, b = n)
+    have a^n = 0
+    have 0 < b^n
   end
   case 0 < a
-    have 0 < a^n and ln(a^n) = n*ln(a) by pow.positive(a = a, b = n)
-    have 0 < b^n and ln(b^n) = n*ln(b) by pow.positive(a = b, b = n)
+    have 0 < a^n and ln(a^n) = n*ln(a)
+    have 0 < b^n and ln(b^n) = n*ln(b)
     have n*ln(a) <= n*ln(b)
-    have 0 < b^n < a^n implies ln(b^n) < ln(a^n) by ln.increasing(a = b^n, b = a^n)
+    have 0 < b^n < a^n implies ln(b^n) < ln(a^n)
   end
 qed
 
@@ -76,20 +76,20 @@ lemma power_below_exponential
   assume 0 <= a, 0 <= n, n*(a - 1) <= x
   show a^n <= exp(x)
 proof
-  have 0 < exp(x) and ln(exp(x)) = x by exp(a = x)
+  have 0 < exp(x) and ln(exp(x)) = x
   case n = 0
-    have a^n = 1 by pow.zero_exponent(a = a, b = n)
+    have a^n = 1
     have n*(a - 1) = 0
-    have ln(exp(x)) <= exp(x) - 1 by ln.tangent(a = exp(x))
+    have ln(exp(x)) <= exp(x) - 1
   end
   case 0 < n and a = 0
-    have a^n = 0 by pow.zero_base(a = a, b = n)
+    have a^n = 0
   end
   case 0 < a
-    have 0 < a^n and ln(a^n) = n*ln(a) by pow.positive(a = a, b = n)
-    have ln(a) <= a - 1 by ln.tangent(a = a)
+    have 0 < a^n and ln(a^n) = n*ln(a)
+    have ln(a) <= a - 1
     have n*ln(a) <= n*(a - 1)
-    have 0 < exp(x) < a^n implies ln(exp(x)) < ln(a^n) by ln.increasing(a = exp(x), b = a^n)
+    have 0 < exp(x) < a^n implies ln(exp(x)) < ln(a^n)
   end
 qed
 

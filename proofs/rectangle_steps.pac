@@ -53,10 +53,10 @@ theorem rectangle_sides
 proof
   have h xor c subset L union R union B union T
   have D(h xor c) <= D(L) + D(R) + D(B) + D(T)
-  have Pr(heavy(L)) <= chance by one_side(a = eps/4, c = c, f = fun(p in point : -p[1]))
-  have Pr(heavy(R)) <= chance by one_side(a = eps/4, c = c, f = fun(p in point : p[1]))
-  have Pr(heavy(B)) <= chance by one_side(a = eps/4, c = c, f = fun(p in point : -p[2]))
-  have Pr(heavy(T)) <= chance by one_side(a = eps/4, c = c, f = fun(p in point : p[2]))
+  have Pr(heavy(L)) <= chance
+  have Pr(heavy(R)) <= chance
+  have Pr(heavy(B)) <= chance
+  have Pr(heavy(T)) <= chance
 qed
 
 # The probability that the tightest box fails falls exponentially with m.

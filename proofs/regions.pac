@@ -38,7 +38,7 @@ theorem holdout
   let gap = abs(freq(S, h xor c) - D(h xor c))
   show Pr(gap > eps) <= delta
 proof
-  have Pr(gap > eps) <= 2*exp(-2*m*eps^2) <= delta by hoeffding
+  have Pr(gap > eps) <= 2*exp(-2*m*eps^2) <= delta
 qed
 
 # The mass that is lost if the sample misses a region is unlikely to be large.
@@ -51,6 +51,7 @@ lemma unseen_region
   assume 0 < a < 1
   let unseen = {p in A : S misses A}
   show Pr(D(unseen) > a) <= (1 - a)^m
+  rule backward
 proof
   have D(unseen) > a implies S misses A and D(A) > a
   case D(A) <= a

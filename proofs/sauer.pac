@@ -23,19 +23,14 @@ proof
   let stripped = {B : set of T : x not in B and B union {x} in traces(H, X)}
   have lacking subset rest
   have stripped subset rest
-  have finite(lacking union stripped) and |lacking union stripped| <= |rest|
-    by card.subset(A = lacking union stripped, B = rest)
-  have finite(lacking) by card.subset(A = lacking, B = rest)
-  have finite(stripped) by card.subset(A = stripped, B = rest)
-  have finite(lacking inter stripped) by card.subset(A = lacking inter stripped, B = rest)
+  have finite(lacking union stripped) and |lacking union stripped| <= |rest| by card.subset
+  have finite(lacking)
+  have finite(stripped)
+  have finite(lacking inter stripped)
   have |lacking union stripped| + |lacking inter stripped| = |lacking| + |stripped|
-    by card.union(A = lacking, B = stripped)
   have finite(twins(H, X, x)) and |twins(H, X, x)| = |lacking inter stripped|
-    by card_equal(A = twins(H, X, x), B = lacking inter stripped)
-  have finite(holding) and |holding| <= |stripped|
-    by card_injection(A = holding, B = stripped, f = B -> B minus {x}, g = B -> B union {x})
-  have finite(traces(H, X)) and |traces(H, X)| <= |lacking| + |holding|
-    by card_cover(A = lacking, B = holding, C = traces(H, X))
+  have finite(holding) and |holding| <= |stripped| by card_injection(f = B -> B minus {x}, g = B -> B union {x})
+  have finite(traces(H, X)) and |traces(H, X)| <= |lacking| + |holding| by card_cover
 qed
 
 # If the twins shatter a set, then H shatters it together with x.
@@ -65,7 +60,7 @@ proof
       have B = g inter (Y union {x})
     end
   qed
-  have finite(Y union {x}) and |Y union {x}| = |Y| + |{x}| by card_split(A = Y, B = {x}, C = Y union {x})
+  have finite(Y union {x}) and |Y union {x}| = |Y| + |{x}|
   have |Y union {x}| <= d
 qed
 
@@ -94,11 +89,10 @@ proof
   take any H : set of set of T, d : nat
   suppose vc_at_most(H, d)
   let both = twins(H, X, x)
-  have finite(rest) and |rest| = |X| - 1 by card_remove(A = X, x = x)
+  have finite(rest) and |rest| = |X| - 1
   have finite(traces(H, rest)) and |traces(H, rest)| <= binomial_sum(|rest|, d)
-  have finite(traces(H, X)) and finite(both) and |traces(H, X)| <= |traces(H, rest)| + |both|
-    by forget_point(H = H, X = X, x = x)
-  have vc_at_most(both, d - 1) by twins_dimension(H = H, X = X, x = x, d = d)
+  have finite(traces(H, X)) and finite(both) and |traces(H, X)| <= |traces(H, rest)| + |both| by forget_point
+  have vc_at_most(both, d - 1) by twins_dimension
   have |both| <= binomial_sum(|rest|, d - 1)
   proof
     case d = 0
@@ -107,11 +101,10 @@ proof
     case d >= 1
       have finite(traces(both, rest)) and |traces(both, rest)| <= binomial_sum(|rest|, d - 1)
       have both subset traces(both, rest)
-      have |both| <= |traces(both, rest)| by card.subset(A = both, B = traces(both, rest))
+      have |both| <= |traces(both, rest)|
     end
   qed
   have binomial_sum(|X|, d) = binomial_sum(|rest|, d) + binomial_sum(|rest|, d - 1)
-    by binomial_sum_pascal(m = |rest|, n = |X|)
 qed
 
 lemma traces_of_nothing
@@ -120,8 +113,8 @@ lemma traces_of_nothing
   show few_traces(X)
 proof
   take any H : set of set of T, d : nat
-  have finite(traces(H, X)) and |traces(H, X)| <= |{X}| by card.subset(A = traces(H, X), B = {X})
-  have binomial_sum(|X|, d) = binomial_sum(0, d) = 1 by binomial_sum_zero
+  have finite(traces(H, X)) and |traces(H, X)| <= |{X}|
+  have binomial_sum(|X|, d) = binomial_sum(0, d) = 1
 qed
 
 # Sauer's lemma, by induction on X: the number of traces is at most C(|X|, 0) + ... + C(|X|, d).
@@ -138,15 +131,15 @@ proof
     take any Y : finite set of T
     suppose forall x in Y: Y minus {x} in P
     case Y = {}
-      have few_traces(Y) by traces_of_nothing(X = Y)
+      have few_traces(Y) by traces_of_nothing
     end
     case Y != {}
       obtain x : T with x in Y
       have few_traces(Y minus {x})
-      have few_traces(Y) by one_more_point(X = Y, x = x)
+      have few_traces(Y) by one_more_point
     end
   qed
-  have few_traces(X) by finite_induction(P = P, A = X)
+  have few_traces(X) by finite_induction
 qed
 
 # The form in which the lemma is used: a sample of m draws has at most m distinct points.
@@ -181,6 +174,6 @@ proof
   case X != {}
     obtain x : real with x in X
     have X subset {x}
-    have |X| <= |{x}| by card.subset(A = X, B = {x})
+    have |X| <= |{x}|
   end
 qed

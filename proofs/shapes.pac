@@ -18,7 +18,7 @@ proof
   let ring = {p in c : forall q in S inter c: square(q) < square(p)}
   have h xor c subset ring
   have error <= D(ring)
-  have Pr(D(ring) > eps) <= (1 - eps)^m by one_side(a = eps, c = c, f = square)
+  have Pr(D(ring) > eps) <= (1 - eps)^m
   have Pr(error > eps) <= Pr(D(ring) > eps) <= exp(-eps*m) <= delta
 qed
 
@@ -39,10 +39,10 @@ proof
   let right = {x in c : forall q in S inter c: q < x}
   have h xor c subset left union right
   have error <= D(left) + D(right)
-  have Pr(D(left) > eps/2) <= (1 - eps/2)^m by one_side(a = eps/2, c = c, f = x -> -x)
-  have Pr(D(right) > eps/2) <= (1 - eps/2)^m by one_side(a = eps/2, c = c, f = x -> x)
+  have Pr(D(left) > eps/2) <= (1 - eps/2)^m
+  have Pr(D(right) > eps/2) <= (1 - eps/2)^m
   have Pr(error > eps) <= Pr(D(left) > eps/2) + Pr(D(right) > eps/2) <= 2 * (1 - eps/2)^m
-  have 2 * (1 - eps/2)^m <= delta by enough_for_sides(k = 2)
+  have 2 * (1 - eps/2)^m <= delta
 qed
 
 # Triangles whose sides have the fixed normals u, v and w.
@@ -65,9 +65,9 @@ proof
   let heavy(n) = D(beyond(n)) > eps/3
   have h xor c subset beyond(u) union beyond(v) union beyond(w)
   have error <= D(beyond(u)) + D(beyond(v)) + D(beyond(w))
-  have Pr(heavy(u)) <= (1 - eps/3)^m by one_side(a = eps/3, c = c, f = p -> dot(u, p))
-  have Pr(heavy(v)) <= (1 - eps/3)^m by one_side(a = eps/3, c = c, f = p -> dot(v, p))
-  have Pr(heavy(w)) <= (1 - eps/3)^m by one_side(a = eps/3, c = c, f = p -> dot(w, p))
+  have Pr(heavy(u)) <= (1 - eps/3)^m
+  have Pr(heavy(v)) <= (1 - eps/3)^m
+  have Pr(heavy(w)) <= (1 - eps/3)^m
   have Pr(error > eps) <= Pr(heavy(u)) + Pr(heavy(v)) + Pr(heavy(w)) <= 3 * (1 - eps/3)^m
-  have 3 * (1 - eps/3)^m <= delta by enough_for_sides(k = 3)
+  have 3 * (1 - eps/3)^m <= delta
 qed

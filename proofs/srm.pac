@@ -11,9 +11,10 @@ lemma radius_is_real
   assume 0 < delta < 1 and m >= 1
   assume (forall g in H: w(g) > 0) and sum(g in H: w(g)) <= 1
   show forall g in H: ln(2/(w(g)*delta)) / (2*m) >= 0
+  rule backward
 proof
   take any g in H
-  have w(g) <= sum(f in H: w(f)) by term_below_sum(A = H, f = w, x = g)
+  have w(g) <= sum(f in H: w(f))
   have 0 < w(g)*delta <= 1
   have ln(2/(w(g)*delta)) >= 0
 qed
@@ -33,17 +34,15 @@ theorem weighted_union_bound
   let far(g) = abs(freq(S, g xor c) - D(g xor c)) > r(g)
   show Pr(exists g in H: far(g)) <= delta
 proof
-  have forall g in H: ln(2/(w(g)*delta)) / (2*m) >= 0 by radius_is_real
+  have forall g in H: ln(2/(w(g)*delta)) / (2*m) >= 0
   have forall g in H: Pr(far(g)) <= delta * w(g)
   proof
     take any g in H
     have 2*m*r(g)^2 = ln(2/(w(g)*delta))
-    have Pr(far(g)) <= 2*exp(-2*m*r(g)^2) = delta * w(g) by hoeffding
+    have Pr(far(g)) <= 2*exp(-2*m*r(g)^2) = delta * w(g)
   qed
   have Pr(exists g in H: far(g)) <= sum(g in H: Pr(far(g)))
-    by union_of_family(D = D^m, I = H, F = g -> {R : sample : abs(freq(R, g xor c) - D(g xor c)) > r(g)})
   have sum(g in H: Pr(far(g))) <= delta * sum(g in H: w(g))
-    by sum_bound(A = H, f = g -> Pr(far(g)), g = w, a = 1, b = delta, c = 0)
 qed
 
 # A minimiser of training error plus radius is within 2 r(f) of every f in the class.
@@ -65,7 +64,7 @@ theorem srm
   let fails = exists g in H: far(g) or (chosen(g) and exists f in H: error(g) > error(f) + 2*r(f))
   show Pr(fails) <= delta
 proof
-  have forall g in H: ln(2/(w(g)*delta)) / (2*m) >= 0 by radius_is_real
+  have forall g in H: ln(2/(w(g)*delta)) / (2*m) >= 0
   have fails implies exists g in H: far(g)
   have Pr(fails) <= Pr(exists g in H: far(g)) <= delta by weighted_union_bound
 qed

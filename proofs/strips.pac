@@ -11,6 +11,7 @@ theorem one_side
   assume 0 < a < 1
   let beyond = {p in c : forall q in S inter c: f(q) < f(p)}
   show Pr(D(beyond) > a) <= (1 - a)^m
+  rule backward
 proof
   case D(c) <= a
     have D(beyond) <= a

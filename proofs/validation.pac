@@ -17,7 +17,7 @@ theorem erm_excess
                                  and (exists f in H: error(g) > error(f) + excess)
   show Pr(fails(eps)) <= delta
 proof
-  have Pr(fails(2*(eps/2))) <= delta by agnostic_erm(eps = eps/2)
+  have Pr(fails(2*(eps/2))) <= delta by agnostic_erm
 qed
 
 # The best of k fixed models on the sample is unlikely to be worse than another by more than r.
@@ -36,7 +36,7 @@ theorem selection
 proof
   let far(i) = abs(score(i) - error(i)) > r/2
   have fails implies exists i in 1..k: far(i)
-  have forall i in 1..k: Pr(far(i)) <= 2*exp(-2*m*(r/2)^2) by hoeffding
+  have forall i in 1..k: Pr(far(i)) <= 2*exp(-2*m*(r/2)^2)
   have Pr(fails) <= Pr(exists i in 1..k: far(i)) <= |1..k| * (2*exp(-2*m*(r/2)^2)) = 2*k * exp(-m*r^2/2)
 qed
 
@@ -57,6 +57,6 @@ theorem validation
 proof
   have ln(2*k/delta) >= 0
   have m*r^2/2 = ln(2*k/delta)
-  have Pr(fails) <= 2*k * exp(-m*r^2/2) by selection(r = r)
+  have Pr(fails) <= 2*k * exp(-m*r^2/2) by selection
   have 2*k * exp(-m*r^2/2) <= delta
 qed

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.terms import Term
+from pacproof.logic.shapes import conjuncts, subterms
 from pacproof.rules.rule import Rule, landmarks
 
 
@@ -20,6 +21,19 @@ def _keys(rule: Rule) -> set[str]:
         return {trigger.op for trigger in rule.triggers[: 1 if rule.mark.triggers else None]}
     start = rule.conclusion if rule.mark.kind == "backward" else rule.conclusion.args[0]
     return {"num" if rule.mark.kind == "view" and start.op == "app" else head(start)}  # a view of any number
+
+
+def _may_fit(rule: Rule, goal: Term) -> bool:
+    """Under a binder nothing is matched yet, and it is enough that the goal has the rule's operators."""
+    if rule.mark.kind != "backward":
+        return not _keys(rule).isdisjoint([head(goal), *[part.op for part in landmarks(goal)]])
+    for part in conjuncts(goal):
+        if head(part) == head(rule.conclusion) and any(rule.start.of(rule.conclusion, part)):
+            return True
+        operators = {inner.op for inner in subterms(part)} if part.op in ("forall", "implies", "or") else set()
+        if operators and operators.issuperset(inner.op for inner in landmarks(rule.conclusion)):
+            return True
+    return False
 
 
 class Index:
@@ -42,5 +56,4 @@ class Index:
 
     def concerns(self, goal: Term) -> bool:
         """Whether one of the file's own rules might be of use. This does not read the library's."""
-        heads = {head(goal), *[part.op for part in landmarks(goal)]} if self._own else set()
-        return any(not heads.isdisjoint(_keys(rule)) for rule in self._own)
+        return any(_may_fit(rule, goal) for rule in self._own)

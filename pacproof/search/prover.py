@@ -50,8 +50,8 @@ def prove(
     def by_loop() -> Fact | None:
         return by_lemmas(goal, given, Budget(effort), [partial(from_rules, context)])
 
-    def by_rules() -> Fact | None:
-        for reach, share in _REACHES[effort]:
+    def by_rules(tries: int | None = None) -> Fact | None:
+        for reach, share in _REACHES[effort][:tries]:
             search.budget = Budget(effort, share)
             with suppress(Spent):
                 if proof := context().show(goal, reach):
@@ -60,6 +60,8 @@ def prove(
 
     # The loop has the laws of masses, the union bound over a class among them.
     operators = {part.op for part in subterms(goal)}
-    if memory.rules.concerns(goal) or operators & DISCRETE - ({"card"} if "mass" in operators else set()):
+    if operators & DISCRETE - ({"card"} if "mass" in operators else set()):
         return at_once(goal, given) or by_rules() or by_loop()
+    if memory.rules.concerns(goal):
+        return at_once(goal, given) or by_rules(1) or by_loop() or by_rules()
     return by_loop() or (by_rules() if effort is not Effort.QUICK and goal is not FALSE else None)

@@ -9,14 +9,14 @@ lemma binomial_sum_last
   show binomial_sum(m, d) = binomial_sum(m, d - 1) + binomial(m, d)
 proof
   have binomial_sum(m, d) = binomial_sum(m, d - 1) + binomial(m, d)
-    by sum.insert(A = 0..d - 1, B = 0..d, x = d, f = i -> binomial(m, i))
 qed
 
 lemma binomial_sum_zero
   show forall d : nat: binomial_sum(0, d) = 1
+  rule backward
 proof
   induction on d
-  have binomial_sum(0, d) = binomial_sum(0, d - 1) + binomial(0, d) by binomial_sum_last(m = 0, d = d)
+  have binomial_sum(0, d) = binomial_sum(0, d - 1) + binomial(0, d)
   case d = 0
   end
   case d >= 1
@@ -29,16 +29,17 @@ lemma binomial_sum_pascal
   fix m, n : nat
   assume n = m + 1
   show forall d : nat: binomial_sum(n, d) = binomial_sum(m, d) + binomial_sum(m, d - 1)
+  rule backward
 proof
   induction on d
-  have binomial_sum(n, d) = binomial_sum(n, d - 1) + binomial(n, d) by binomial_sum_last(m = n, d = d)
-  have binomial_sum(m, d) = binomial_sum(m, d - 1) + binomial(m, d) by binomial_sum_last(m = m, d = d)
+  have binomial_sum(n, d) = binomial_sum(n, d - 1) + binomial(n, d)
+  have binomial_sum(m, d) = binomial_sum(m, d - 1) + binomial(m, d)
   case d = 0
   end
   case d >= 1
     have binomial_sum(n, d - 1) = binomial_sum(m, d - 1) + binomial_sum(m, d - 2)
-    have binomial_sum(m, d - 1) = binomial_sum(m, d - 2) + binomial(m, d - 1) by binomial_sum_last(m = m, d = d - 1)
-    have binomial(n, d) = binomial(m, d) + binomial(m, d - 1) by binomial.pascal(n = n, k = d)
+    have binomial_sum(m, d - 1) = binomial_sum(m, d - 2) + binomial(m, d - 1)
+    have binomial(n, d) = binomial(m, d) + binomial(m, d - 1)
   end
 qed
 
@@ -51,12 +52,11 @@ proof
   induction on m
   take any d : nat
   case m = 0
-    have binomial_sum(m, d) = binomial_sum(0, d) = 1 by binomial_sum_zero
+    have binomial_sum(m, d) = binomial_sum(0, d) = 1
     have x^d <= 1
   end
   case m >= 1
     have binomial_sum(m, d) = binomial_sum(m - 1, d) + binomial_sum(m - 1, d - 1)
-      by binomial_sum_pascal(m = m - 1, n = m)
     have x^d * binomial_sum(m - 1, d) <= (1 + x)^(m - 1)
     have x^(d - 1) * binomial_sum(m - 1, d - 1) <= (1 + x)^(m - 1)
     have x^d = x * x^(d - 1)
@@ -72,7 +72,7 @@ theorem binomial_sum_bound
   show binomial_sum(n, d) <= (e*m/d)^d
 proof
   have 0 < d/m <= 1
-  have (d/m)^d * binomial_sum(n, d) <= (1 + d/m)^n by binomial_sum_weighted(x = d/m)
+  have (d/m)^d * binomial_sum(n, d) <= (1 + d/m)^n by binomial_sum_weighted
   have (1 + d/m)^n <= (1 + d/m)^m <= exp(d)
   have ln(e*m/d) = 1 - ln(d/m)
   have exp(d) = (d/m)^d * (e*m/d)^d

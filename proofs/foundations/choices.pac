@@ -17,10 +17,10 @@ proof
   have forall x in A: finite(from(x)) and |from(x)| <= b
   proof
     take any x in A
-    have finite(from(x)) and |from(x)| <= |B(x)| by card.image(A = B(x), B = from(x), f = f(x))
+    have finite(from(x)) and |from(x)| <= |B(x)|
   qed
-  have finite(all) and |all| <= |A| * b by card_family(I = A, F = from, b = b)
-  have finite(C) and |C| <= |all| by card.subset(A = C, B = all)
+  have finite(all) and |all| <= |A| * b
+  have finite(C) and |C| <= |all|
 qed
 
 # A member of A and a truth value.
@@ -28,12 +28,13 @@ lemma card_flagged
   fix A : finite set of T
   let flagged = {z : T * bool : first(z) in A}
   show finite(flagged) and |flagged| <= 2*|A|
+  rule backward
 proof
   let yes = {z in flagged : second(z)}
   let no = {z in flagged : not second(z)}
-  have finite(yes) and |yes| <= |A| by card.image(A = A, B = yes, f = fun(x in A : (x, true)))
-  have finite(no) and |no| <= |A| by card.image(A = A, B = no, f = fun(x in A : (x, false)))
-  have finite(flagged) and |flagged| <= |yes| + |no| by card_cover(A = yes, B = no, C = flagged)
+  have finite(yes) and |yes| <= |A| by card.image(f = fun(x in A : (x, true)))
+  have finite(no) and |no| <= |A| by card.image(f = fun(x in A : (x, false)))
+  have finite(flagged) and |flagged| <= |yes| + |no|
 qed
 
 define small_subsets(A : set of T, k) = {B : finite set of T : B subset A and |B| <= k}
@@ -46,18 +47,18 @@ lemma card_small_subsets
 proof
   induction on k
   case k = 0
-    have finite(chosen(k)) and |chosen(k)| = 0 by card.empty(A = chosen(k))
+    have finite(chosen(k)) and |chosen(k)| = 0 by card.empty
   end
   case k = 1
     have forall B in chosen(k): exists x in A: B = {x}
     proof
       take any B in chosen(k)
       obtain x : T with x in B
-      have finite(B minus {x}) and |B minus {x}| = |B| - 1 by card_remove(A = B, x = x)
-      have B minus {x} = {} by card.member(H = B minus {x})
+      have finite(B minus {x}) and |B minus {x}| = |B| - 1
+      have B minus {x} = {}
       have B = {x}
     qed
-    have finite(chosen(k)) and |chosen(k)| <= |A| by card.image(A = A, B = chosen(k), f = fun(x in A : {x}))
+    have finite(chosen(k)) and |chosen(k)| <= |A|
   end
   case k >= 2
     have finite(chosen(k - 1)) and |chosen(k - 1)| <= |A|^(k - 1)
@@ -65,7 +66,7 @@ proof
     proof
       take any B in chosen(k)
       obtain x : T with x in B
-      have finite(B minus {x}) and |B minus {x}| = |B| - 1 by card_remove(A = B, x = x)
+      have finite(B minus {x}) and |B minus {x}| = |B| - 1
       case |B| = 1
         have B in chosen(k - 1) and B = B union {x}
       end
@@ -75,7 +76,6 @@ proof
     qed
     let add(x : T, R : set of T) = R union {x}
     have finite(chosen(k)) and |chosen(k)| <= |A| * |A|^(k - 1)
-      by card_choices(A = A, B = fun(x in A : chosen(k - 1)), C = chosen(k), f = add, b = |A|^(k - 1))
     have |A|^k = |A| * |A|^(k - 1)
   end
 qed

@@ -5,17 +5,18 @@ lemma card_equal
   assume finite(B) and A = B
   show finite(A) and |A| = |B|
 proof
-  have finite(A) and |A| <= |B| by card.subset(A = A, B = B)
-  have |B| <= |A| by card.subset(A = B, B = A)
+  have finite(A) and |A| <= |B|
+  have |B| <= |A|
 qed
 
 lemma card_cover
   fix A, B, C : set of T
   assume finite(A) and finite(B) and C subset A union B
   show finite(C) and |C| <= |A| + |B|
+  rule backward cost 2
 proof
   have finite(A union B) and |A union B| + |A inter B| = |A| + |B|
-  have finite(C) and |C| <= |A union B| by card.subset(A = C, B = A union B)
+  have finite(C) and |C| <= |A union B|
 qed
 
 lemma card_split
@@ -25,7 +26,7 @@ lemma card_split
 proof
   have finite(A union B) and |A union B| + |A inter B| = |A| + |B|
   have |A inter B| = 0
-  have finite(C) and |C| = |A union B| by card_equal(A = C, B = A union B)
+  have finite(C) and |C| = |A union B|
 qed
 
 lemma card_remove
@@ -35,7 +36,7 @@ lemma card_remove
   show finite(A minus {x}) and |A minus {x}| = |A| - 1
 proof
   have finite(A minus {x}) and finite({x}) and |{x}| = 1
-  have |A| = |A minus {x}| + |{x}| by card_split(A = A minus {x}, B = {x}, C = A)
+  have |A| = |A minus {x}| + |{x}|
 qed
 
 # To prove a property of all finite sets, one may use it for the sets with one member less.
@@ -54,10 +55,10 @@ proof
     have forall x in B: B minus {x} in P
     proof
       take any x in B
-      have finite(B minus {x}) and |B minus {x}| = n - 1 by card_remove(A = B, x = x)
+      have finite(B minus {x}) and |B minus {x}| = n - 1
     qed
   qed
-  have holds_at(|A|) by forall.instance(P = {n : real : n in nat implies holds_at(n)}, x = |A|)
+  have holds_at(|A|)
 qed
 
 # An injection from A to B, with the map that undoes it.
@@ -69,7 +70,7 @@ lemma card_injection
   assume forall x in A: f(x) in B and g(f(x)) = x
   show finite(A) and |A| <= |B|
 proof
-  have finite(A) and |A| <= |B| by card.image(A = B, B = A, f = g)
+  have finite(A) and |A| <= |B| by card.image
 qed
 
 # The union of |I| sets with at most b members each.
@@ -88,18 +89,17 @@ proof
     suppose forall i in J: J minus {i} in P
     suppose J subset I
     case J = {}
-      have finite(joined(J)) and |joined(J)| = 0 and |J| = 0 by card.empty(A = joined(J))
+      have finite(joined(J)) and |joined(J)| = 0 and |J| = 0
     end
     case J != {}
       obtain i : T with i in J
       let rest = J minus {i}
-      have finite(rest) and |rest| = |J| - 1 by card_remove(A = J, x = i)
+      have finite(rest) and |rest| = |J| - 1
       have finite(joined(rest)) and |joined(rest)| <= |rest| * b
       have finite(joined(J)) and |joined(J)| <= |joined(rest)| + |F(i)|
-        by card_cover(A = joined(rest), B = F(i), C = joined(J))
     end
   qed
-  have I in P by finite_induction(P = P, A = I)
+  have I in P by finite_induction
 qed
 
 lemma card_subsets
@@ -113,23 +113,21 @@ proof
     take any X : finite set of T
     suppose forall x in X: X minus {x} in P
     case X = {}
-      have finite(subsets(X)) and |subsets(X)| <= |{X}| by card.subset(A = subsets(X), B = {X})
+      have finite(subsets(X)) and |subsets(X)| <= |{X}|
       have |X| = 0
     end
     case X != {}
       obtain x : T with x in X
       let without = subsets(X minus {x})
       let with_x = {B in subsets(X) : x in B}
-      have finite(X minus {x}) and |X minus {x}| = |X| - 1 by card_remove(A = X, x = x)
+      have finite(X minus {x}) and |X minus {x}| = |X| - 1
       have finite(without) and |without| <= 2^(|X| - 1)
-      have finite(with_x) and |with_x| <= |without|
-        by card_injection(A = with_x, B = without, f = B -> B minus {x}, g = B -> B union {x})
+      have finite(with_x) and |with_x| <= |without| by card_injection(f = B -> B minus {x}, g = B -> B union {x})
       have finite(subsets(X)) and |subsets(X)| <= |without| + |with_x|
-        by card_cover(A = without, B = with_x, C = subsets(X))
       have 2^|X| = 2 * 2^(|X| - 1)
     end
   qed
-  have A in P by finite_induction(P = P, A = A)
+  have A in P by finite_induction
 qed
 
 lemma some_maximum
@@ -138,6 +136,7 @@ lemma some_maximum
   assume A != {}
   let peaks(B : set of T) = exists x in B: forall y in B: f(y) <= f(x)
   show peaks(A)
+  rule backward
 proof
   let P = {B : set of T : B = {} or peaks(B)}
   have forall B : finite set of T: (forall x in B: B minus {x} in P) implies B in P
@@ -158,5 +157,5 @@ proof
       end
     end
   qed
-  have A in P by finite_induction(P = P, A = A)
+  have A in P by finite_induction
 qed

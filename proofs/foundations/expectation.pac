@@ -7,8 +7,8 @@ lemma bounded_combination
   let mix(x : T) = a*f(x) + b*g(x)
   show bounded(mix)
 proof
-  obtain u with forall x : T: abs(f(x)) <= u by bounded.bound(f = f)
-  obtain v with forall x : T: abs(g(x)) <= v by bounded.bound(f = g)
+  obtain u with forall x : T: abs(f(x)) <= u
+  obtain v with forall x : T: abs(g(x)) <= v
   let limit = abs(a)*u + abs(b)*v
   have forall x : T: -limit <= mix(x) <= limit
   proof
@@ -16,7 +16,7 @@ proof
     have abs(a*f(x)) = abs(a)*abs(f(x)) <= abs(a)*u
     have abs(b*g(x)) = abs(b)*abs(g(x)) <= abs(b)*v
   qed
-  have bounded(mix) by bounded.between(f = mix, a = -limit, b = limit)
+  have bounded(mix)
 qed
 
 # A linear bound that holds for every sample holds for the means.
@@ -32,13 +32,12 @@ lemma mean_bound
 proof
   let small(R : sequence of T) = a*f(R) + 0*f(R)
   let large(R : sequence of T) = b*g(R) + c*h(R)
-  have bounded(small) by bounded_combination(f = f, g = f, a = a, b = 0)
-  have bounded(large) by bounded_combination(f = g, g = h, a = b, b = c)
-  have Pr(length(S) = m) = 1 by draws.support
+  have bounded(small)
+  have bounded(large)
+  have Pr(length(S) = m) = 1
   have E(small(S)) <= E(large(S))
-    by expect.monotone(D = D^m, A = {R : sequence of T : length(R) = m}, f = small, g = large)
-  have E(small(S)) = a*E(f(S)) + 0*E(f(S)) by expect.linear(D = D^m, f = R -> f(R), g = R -> f(R), a = a, b = 0)
-  have E(large(S)) = b*E(g(S)) + c*E(h(S)) by expect.linear(D = D^m, f = R -> g(R), g = R -> h(R), a = b, b = c)
+  have E(small(S)) = a*E(f(S)) + 0*E(f(S))
+  have E(large(S)) = b*E(g(S)) + c*E(h(S))
 qed
 
 # The last draw lies in C or does not, whatever the others are.
@@ -67,10 +66,8 @@ proof
     have D(C)*outside(R) = (if R in Outside then D(C) else 0)
   qed
   have mean(chance) <= D(C)*mean(inside) + (1 - D(C))*mean(outside)
-    by mean_bound(f = chance, g = inside, h = outside, a = 1, b = D(C), c = 1 - D(C))
   have mean(chance) >= D(C)*mean(inside) + (1 - D(C))*mean(outside)
-    by mean_bound(f = chance, g = inside, h = outside, a = -1, b = -D(C), c = D(C) - 1)
-  have Pr[R ~ D^n](R in A) = mean(chance) by independence(i = n, A = {R : sequence of T : R in A})
+  have Pr[R ~ D^n](R in A) = mean(chance) by independence
   have mean(inside) = Pr[R ~ D^m](R in Inside) and mean(outside) = Pr[R ~ D^m](R in Outside)
 qed
 
@@ -86,9 +83,9 @@ proof
   let chance(R : sequence of T) = D({p : T : insert(R, i, p)[i] in A})
   let one(R : sequence of T) = 1
   let mean = E[R ~ D^(m - 1)](chance(R))
-  have Pr(S[i] in A) = mean by independence(m = m - 1, n = m, i = i)
+  have Pr(S[i] in A) = mean
   have forall R : sequence of T: length(R) = m - 1 implies chance(R) = D(A)
   have E[R ~ D^(m - 1)](1) = 1
-  have mean <= D(A) by mean_bound(m = m - 1, f = chance, g = one, h = one, a = 1, b = D(A), c = 0)
-  have mean >= D(A) by mean_bound(m = m - 1, f = chance, g = one, h = one, a = -1, b = -D(A), c = 0)
+  have mean <= D(A)
+  have mean >= D(A)
 qed

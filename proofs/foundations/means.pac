@@ -13,9 +13,9 @@ lemma mean_below
 proof
   let one(x : T) = 1
   let large(x : T) = a*g(x) + b*one(x)
-  have bounded(large) by bounded_combination(f = g, g = one)
-  have E[x ~ P](f(x)) <= E[x ~ P](large(x)) by expect.monotone(D = P, A = A, f = x -> f(x), g = large)
-  have E[x ~ P](large(x)) = a*E[x ~ P](g(x)) + b*E[x ~ P](1) by expect.linear(D = P, f = x -> g(x), g = one)
+  have bounded(large)
+  have E[x ~ P](f(x)) <= E[x ~ P](large(x))
+  have E[x ~ P](large(x)) = a*E[x ~ P](g(x)) + b*E[x ~ P](1)
   have E[x ~ P](1) = 1
 qed
 
@@ -25,8 +25,8 @@ lemma equal_means
   assume bounded(f) and bounded(g) and forall x : T: f(x) = g(x)
   show E[x ~ P](f(x)) = E[x ~ P](g(x))
 proof
-  have E[x ~ P](f(x)) <= E[x ~ P](g(x)) by mean_below(A = {x : T : true}, f = f, g = g, a = 1, b = 0)
-  have E[x ~ P](g(x)) <= E[x ~ P](f(x)) by mean_below(A = {x : T : true}, f = g, g = f, a = 1, b = 0)
+  have E[x ~ P](f(x)) <= E[x ~ P](g(x))
+  have E[x ~ P](g(x)) <= E[x ~ P](f(x))
 qed
 
 lemma equal_sample_means
@@ -37,8 +37,8 @@ lemma equal_sample_means
   assume bounded(f) and bounded(g) and f(S) = g(S)
   show E(f(S)) = E(g(S))
 proof
-  have E(f(S)) <= E(g(S)) by mean_bound(f = f, g = g, h = g, a = 1, b = 1, c = 0)
-  have E(g(S)) <= E(f(S)) by mean_bound(f = g, g = f, h = f, a = 1, b = 1, c = 0)
+  have E(f(S)) <= E(g(S)) by mean_bound
+  have E(g(S)) <= E(f(S))
 qed
 
 # Fubini's theorem for an event.
@@ -49,8 +49,7 @@ lemma either_order
   show E[x ~ P](Pr[y ~ Q](y in B(x))) = E[y ~ Q](Pr[x ~ P](y in B(x)))
 proof
   let count(x : T, y : U) = if y in B(x) then 1 else 0
-  have E[x ~ P](Pr[y ~ Q](y in B(x))) = E[x ~ P](E[y ~ Q](count(x, y))) by equal_means(P = P)
+  have E[x ~ P](Pr[y ~ Q](y in B(x))) = E[x ~ P](E[y ~ Q](count(x, y)))
   have E[x ~ P](E[y ~ Q](count(x, y))) = E[y ~ Q](E[x ~ P](count(x, y)))
-    by fubini(D = P, Q = Q, f = count, a = 0, b = 1)
-  have E[y ~ Q](E[x ~ P](count(x, y))) = E[y ~ Q](Pr[x ~ P](y in B(x))) by equal_means(P = Q)
+  have E[y ~ Q](E[x ~ P](count(x, y))) = E[y ~ Q](Pr[x ~ P](y in B(x)))
 qed

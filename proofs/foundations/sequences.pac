@@ -6,16 +6,17 @@ define sequences(A : set of T, n) = {s : sequence of T : length(s) = n and foral
 lemma card_sequences
   fix A : finite set of T
   show forall n : nat: finite(sequences(A, n)) and |sequences(A, n)| <= |A|^n
+  rule backward
 proof
   take any n by induction
   case n = 0
-    obtain none : sequence of T with length(none) = 0 by constant_sample(m = 0)
+    obtain none : sequence of T with length(none) = 0
     have forall s in sequences(A, n): s = none
     proof
       take any s in sequences(A, n)
-      have s = none by at.equal(S = s, R = none)
+      have s = none
     qed
-    have finite(sequences(A, n)) and |sequences(A, n)| <= |{none}| by card.subset(A = sequences(A, n), B = {none})
+    have finite(sequences(A, n)) and |sequences(A, n)| <= |{none}|
   end
   case n >= 1
     let shorter = sequences(A, n - 1)
@@ -29,14 +30,13 @@ proof
         take any s in ending(x)
         let r = [s[i] for i in 1..n - 1]
         have r in shorter
-        have s = insert(r, n, x) by at.equal(S = s, R = insert(r, n, x))
+        have s = insert(r, n, x)
       qed
       have finite(ending(x)) and |ending(x)| <= |shorter|
-        by card.image(A = shorter, B = ending(x), f = r -> insert(r, n, x))
     qed
     let all = {s : sequence of T : exists x in A: s in ending(x)}
-    have finite(all) and |all| <= |A| * |A|^(n - 1) by card_family(I = A, F = ending, b = |A|^(n - 1))
-    have finite(sequences(A, n)) and |sequences(A, n)| <= |all| by card.subset(A = sequences(A, n), B = all)
+    have finite(all) and |all| <= |A| * |A|^(n - 1)
+    have finite(sequences(A, n)) and |sequences(A, n)| <= |all| by card.subset
     have |A|^n = |A| * |A|^(n - 1)
   end
 qed
@@ -46,9 +46,10 @@ lemma some_place
   fix A : set of T
   assume R meets A
   show exists i in 1..length(R): R[i] in A
+  rule backward
 proof
   obtain p in R with p in A
-  obtain i in 1..length(R) with R[i] = p by at.place(S = R, p = p)
+  obtain i in 1..length(R) with R[i] = p
 qed
 
 # There is only one sample of no draws.
@@ -59,8 +60,9 @@ lemma no_draws
   fix A : set of sequence of T
   assume m = 0 and length(R) = 0 and R in A
   show Pr[S ~ D^m](S in A) = 1
+  rule backward
 proof
-  have forall S : sequence of T: length(S) = m implies S = R by at.equal(R = R)
+  have forall S : sequence of T: length(S) = m implies S = R
   have forall S : sequence of T: length(S) = m implies S in A
 qed
 
@@ -69,8 +71,8 @@ lemma card_drawn
   let drawn = {p : T : p in S}
   show finite(drawn) and |drawn| <= length(S)
 proof
-  have forall p in drawn: exists i in 1..length(S): p = S[i] by at.place(S = S)
-  have finite(drawn) and |drawn| <= |1..length(S)| by card.image(A = 1..length(S), B = drawn, f = i -> S[i])
+  have forall p in drawn: exists i in 1..length(S): p = S[i]
+  have finite(drawn) and |drawn| <= |1..length(S)|
 qed
 
 # The number of places with an entry in A.
@@ -83,13 +85,14 @@ lemma one_more_hit
   fix n : nat
   assume n = length(R) + 1
   show hits(insert(R, n, p), A) = hits(R, A) + (if p in A then 1 else 0)
+  rule backward
 proof
   let W = insert(R, n, p)
   let before = {i in 1..length(R) : R[i] in A}
   let after = {i in 1..length(W) : W[i] in A}
   let new = {i : real : i = n and p in A}
-  have finite(new) and |new| = (if p in A then 1 else 0) by card_equal(A = new, B = {n})
+  have finite(new) and |new| = (if p in A then 1 else 0)
   have after = before union new
   have finite(before)
-  have |after| = |before| + |new| by card_split(A = before, B = new, C = after)
+  have |after| = |before| + |new|
 qed

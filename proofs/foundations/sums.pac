@@ -10,7 +10,6 @@ lemma sum_remove
 proof
   have finite(A minus {x})
   have sum(y in A: f(y)) = sum(y in A minus {x}: f(y)) + f(x)
-    by sum.insert(A = A minus {x}, B = A, x = x, f = y -> f(y))
 qed
 
 # A linear bound on each term adds up. With a = b = 1 and c = 0, this says that sums are monotone.
@@ -33,14 +32,14 @@ proof
     case B != {} and B subset A
       obtain x in B with x in A
       let rest = B minus {x}
-      have finite(rest) and |rest| = |B| - 1 by card_remove(A = B)
+      have finite(rest) and |rest| = |B| - 1
       have holds(rest)
-      have sum(y in B: f(y)) = sum(y in rest: f(y)) + f(x) by sum_remove(A = B, f = f)
-      have sum(y in B: g(y)) = sum(y in rest: g(y)) + g(x) by sum_remove(A = B, f = g)
+      have sum(y in B: f(y)) = sum(y in rest: f(y)) + f(x)
+      have sum(y in B: g(y)) = sum(y in rest: g(y)) + g(x)
       have holds(B)
     end
   qed
-  have A in P by finite_induction(P = P)
+  have A in P by finite_induction
 qed
 
 # The union bound for a finite family.
@@ -65,10 +64,10 @@ proof
       let rest = J minus {i}
       have finite(rest) and holds(rest)
       have D(joined(J)) <= D(joined(rest)) + D(F(i))
-      have holds(J) by sum_remove(A = J, x = i, f = j -> D(F(j)))
+      have holds(J)
     end
   qed
-  have I in P by finite_induction(P = P, A = I)
+  have I in P
 qed
 
 # Disjoint sets of mass at least b each: there is room for no more than 1/b of them.
@@ -93,14 +92,14 @@ proof
     case J != {} and J subset I
       obtain i in J with i in I
       let rest = J minus {i}
-      have finite(rest) and |rest| = |J| - 1 by card_remove(A = J, x = i)
+      have finite(rest) and |rest| = |J| - 1
       have |rest| * b <= D(joined(rest))
       have joined(J) = joined(rest) union F(i) and joined(rest) inter F(i) = {}
       have D(joined(J)) >= D(joined(rest)) + D(F(i))
       have |J| * b <= D(joined(J))
     end
   qed
-  have I in P by finite_induction(P = P, A = I)
+  have I in P by finite_induction
 qed
 
 lemma term_below_sum
@@ -111,6 +110,6 @@ lemma term_below_sum
   show f(x) <= sum(y in A: f(y))
 proof
   let rest = A minus {x}
-  have finite(rest) and sum(y in A: f(y)) = sum(y in rest: f(y)) + f(x) by sum_remove
-  have 0 <= sum(y in rest: f(y)) by sum_bound(A = rest, f = f, g = f, a = 0, b = 1, c = 0)
+  have finite(rest) and sum(y in A: f(y)) = sum(y in rest: f(y)) + f(x)
+  have 0 <= sum(y in rest: f(y))
 qed

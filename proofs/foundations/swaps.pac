@@ -16,22 +16,20 @@ lemma mean_by_place
 proof
   let chance(y : U, R : sequence of T) = Pr[p ~ D](y in B(insert(R, i, p)))
   let given(R : sequence of T) = E[p ~ D](Pr[y ~ Q](y in B(insert(R, i, p))))
-  have E[S ~ D^m](Pr[y ~ Q](y in B(S))) = E[y ~ Q](Pr[S ~ D^m](y in B(S))) by either_order(P = D^m, Q = Q, B = B)
+  have E[S ~ D^m](Pr[y ~ Q](y in B(S))) = E[y ~ Q](Pr[S ~ D^m](y in B(S)))
   have forall y : U: Pr[S ~ D^m](y in B(S)) = E[R ~ D^(m - 1)](chance(y, R))
   proof
     take any y : U
-    have Pr[S ~ D^m](y in B(S)) = E[R ~ D^(m - 1)](chance(y, R))
-      by independence(m = m - 1, n = m, A = {S : sequence of T : y in B(S)})
+    have Pr[S ~ D^m](y in B(S)) = E[R ~ D^(m - 1)](chance(y, R)) by independence
   qed
-  have E[y ~ Q](Pr[S ~ D^m](y in B(S))) = E[y ~ Q](E[R ~ D^(m - 1)](chance(y, R))) by equal_means(P = Q)
+  have E[y ~ Q](Pr[S ~ D^m](y in B(S))) = E[y ~ Q](E[R ~ D^(m - 1)](chance(y, R)))
   have E[y ~ Q](E[R ~ D^(m - 1)](chance(y, R))) = E[R ~ D^(m - 1)](E[y ~ Q](chance(y, R)))
-    by fubini(D = Q, Q = D^(m - 1), f = chance, a = 0, b = 1)
   have forall R : sequence of T: length(R) = m - 1 implies E[y ~ Q](chance(y, R)) = given(R)
   proof
     take any R : sequence of T with length(R) = m - 1
-    have E[y ~ Q](chance(y, R)) = given(R) by either_order(P = D, Q = Q, B = fun(p in T : B(insert(R, i, p))))
+    have E[y ~ Q](chance(y, R)) = given(R)
   qed
-  have E[R ~ D^(m - 1)](E[y ~ Q](chance(y, R))) = E[R ~ D^(m - 1)](given(R)) by equal_sample_means(m = m - 1)
+  have E[R ~ D^(m - 1)](E[y ~ Q](chance(y, R))) = E[R ~ D^(m - 1)](given(R))
 qed
 
 lemma joint_by_place
@@ -41,9 +39,10 @@ lemma joint_by_place
   assume 1 <= i <= m
   let chance(R : sequence of T, p : T, W : sequence of T) = Pr[q ~ D](insert(W, i, q) in B(insert(R, i, p)))
   show joint(D, m, B) = E[R ~ D^(m - 1)](E[W ~ D^(m - 1)](E[p ~ D](chance(R, p, W))))
+  rule backward
 proof
   let given(R : sequence of T, p : T) = Pr[G ~ D^m](G in B(insert(R, i, p)))
-  have joint(D, m, B) = E[R ~ D^(m - 1)](E[p ~ D](given(R, p))) by mean_by_place(Q = D^m)
+  have joint(D, m, B) = E[R ~ D^(m - 1)](E[p ~ D](given(R, p))) by mean_by_place
   have forall R : sequence of T: length(R) = m - 1 implies
     E[p ~ D](given(R, p)) = E[W ~ D^(m - 1)](E[p ~ D](chance(R, p, W)))
   proof
@@ -51,15 +50,12 @@ proof
     have forall p : T: given(R, p) = E[W ~ D^(m - 1)](chance(R, p, W))
     proof
       take any p : T
-      have given(R, p) = E[W ~ D^(m - 1)](chance(R, p, W))
-        by independence(m = m - 1, n = m, A = {G : sequence of T : G in B(insert(R, i, p))})
+      have given(R, p) = E[W ~ D^(m - 1)](chance(R, p, W)) by independence
     qed
-    have E[p ~ D](given(R, p)) = E[p ~ D](E[W ~ D^(m - 1)](chance(R, p, W))) by equal_means(P = D)
+    have E[p ~ D](given(R, p)) = E[p ~ D](E[W ~ D^(m - 1)](chance(R, p, W)))
     have E[p ~ D](E[W ~ D^(m - 1)](chance(R, p, W))) = E[W ~ D^(m - 1)](E[p ~ D](chance(R, p, W)))
-      by fubini(D = D, Q = D^(m - 1), a = 0, b = 1)
   qed
   have E[R ~ D^(m - 1)](E[p ~ D](given(R, p))) = E[R ~ D^(m - 1)](E[W ~ D^(m - 1)](E[p ~ D](chance(R, p, W))))
-    by equal_sample_means(m = m - 1)
 qed
 
 # Given all the other draws, the two at place i may be made in either order.
@@ -75,8 +71,8 @@ proof
   let event(F, R, W, p, q) = insert(W, i, q) in F(insert(R, i, p))
   let inner(F, R, W) = E[p ~ D](Pr[q ~ D](event(F, R, W, p, q)))
   let outer(F, R) = E[W ~ D^(m - 1)](inner(F, R, W))
-  have joint(D, m, B) = E[R ~ D^(m - 1)](outer(B, R)) by joint_by_place(B = B)
-  have joint(D, m, C) = E[R ~ D^(m - 1)](outer(C, R)) by joint_by_place(B = C)
+  have joint(D, m, B) = E[R ~ D^(m - 1)](outer(B, R))
+  have joint(D, m, C) = E[R ~ D^(m - 1)](outer(C, R))
   have forall R : sequence of T: length(R) = m - 1 implies outer(B, R) = outer(C, R)
   proof
     take any R : sequence of T with length(R) = m - 1
@@ -85,13 +81,12 @@ proof
       take any W : sequence of T with length(W) = m - 1
       have forall p, q : T: event(B, R, W, p, q) iff event(C, R, W, q, p)
       have forall q : T: Pr[p ~ D](event(B, R, W, p, q)) = Pr[p ~ D](event(C, R, W, q, p))
-      have inner(B, R, W) = E[q ~ D](Pr[p ~ D](event(B, R, W, p, q)))
-        by either_order(P = D, Q = D, B = fun(p in T : {q : T : event(B, R, W, p, q)}))
-      have E[q ~ D](Pr[p ~ D](event(B, R, W, p, q))) = inner(C, R, W) by equal_means(P = D)
+      have inner(B, R, W) = E[q ~ D](Pr[p ~ D](event(B, R, W, p, q))) by either_order
+      have E[q ~ D](Pr[p ~ D](event(B, R, W, p, q))) = inner(C, R, W)
     qed
-    have outer(B, R) = outer(C, R) by equal_sample_means(m = m - 1)
+    have outer(B, R) = outer(C, R)
   qed
-  have E[R ~ D^(m - 1)](outer(B, R)) = E[R ~ D^(m - 1)](outer(C, R)) by equal_sample_means(m = m - 1)
+  have E[R ~ D^(m - 1)](outer(B, R)) = E[R ~ D^(m - 1)](outer(C, R))
 qed
 
 # S, with the draws of G at the places J.
@@ -110,6 +105,7 @@ lemma one_more_swap
   let before = mixed(insert(R, i, p), insert(W, i, q), J, m)
   let after = mixed(insert(R, i, q), insert(W, i, p), J minus {i}, m)
   show before = after
+  rule backward
 proof
   have forall j in 1..m: before[j] = after[j]
   proof
@@ -122,7 +118,7 @@ proof
       have insert(W, i, p)[j] = insert(W, i, q)[j]
     end
   qed
-  have before = after by at.equal(S = before, R = after)
+  have before = after
 qed
 
 lemma swap_nothing
@@ -136,7 +132,7 @@ proof
   have forall S, G : sequence of T: length(S) = m and length(G) = m implies mixed(S, G, J, m) = S
   proof
     take any S, G : sequence of T with length(S) = m and length(G) = m
-    have mixed(S, G, J, m) = S by at.equal(S = mixed(S, G, J, m), R = S)
+    have mixed(S, G, J, m) = S
   qed
   have forall S : sequence of T: length(S) = m implies Pr[G ~ D^m](G in B(S)) = Pr[G ~ D^m](G in swapped(B, J, m, S))
   proof
@@ -148,7 +144,7 @@ proof
       have B(mixed(S, G, J, m)) = B(S)
     qed
   qed
-  have joint(D, m, B) = E[S ~ D^m](Pr[G ~ D^m](G in swapped(B, J, m, S))) by equal_sample_means
+  have joint(D, m, B) = E[S ~ D^m](Pr[G ~ D^m](G in swapped(B, J, m, S)))
 qed
 
 # Two samples may exchange their draws at any fixed places.
@@ -168,7 +164,7 @@ proof
     suppose forall i in K: K minus {i} in P
     suppose K subset 1..m
     case K = {}
-      have joint(D, m, B) = chance(K) by swap_nothing(J = K)
+      have joint(D, m, B) = chance(K) by swap_nothing
     end
     case K != {}
       obtain i in K with i in 1..m
@@ -180,14 +176,12 @@ proof
         take any R, W : sequence of T with length(R) = m - 1 and length(W) = m - 1
         take any p, q : T
         have mixed(insert(R, i, p), insert(W, i, q), K, m) = mixed(insert(R, i, q), insert(W, i, p), rest, m)
-          by one_more_swap(J = K)
         have mixed(insert(W, i, q), insert(R, i, p), K, m) = mixed(insert(W, i, p), insert(R, i, q), rest, m)
-          by one_more_swap(J = K, R = W, W = R, p = q, q = p)
       qed
-      have chance(K) = chance(rest) by swap_one_place(B = S -> swapped(B, K, m, S), C = S -> swapped(B, rest, m, S))
+      have chance(K) = chance(rest) by swap_one_place
     end
   qed
-  have J in P by finite_induction(P = P, A = J)
+  have J in P by finite_induction
 qed
 
 # Symmetrisation: an event that random swaps make unlikely, whatever was drawn, is unlikely.
@@ -206,19 +200,17 @@ proof
   have forall J in subsets(1..m): joint(D, m, B) <= mean(J)
   proof
     take any J in subsets(1..m)
-    have finite(J) by card.subset(A = J, B = 1..m)
+    have finite(J)
     have mean(J) = joint(D, m, B) by swap_places
   qed
   let zero(J : set of real) = 0
   have joint(D, m, B) <= E[J ~ Q](mean(J))
-    by mean_below(P = Q, A = subsets(1..m), f = zero, g = mean, a = 1, b = -joint(D, m, B))
-  have E[J ~ Q](mean(J)) = E[S ~ D^m](E[J ~ Q](chance(J, S))) by fubini(D = Q, Q = D^m, f = chance, a = 0, b = 1)
+  have E[J ~ Q](mean(J)) = E[S ~ D^m](E[J ~ Q](chance(J, S)))
   have forall S : sequence of T: 0 <= E[J ~ Q](chance(J, S)) <= b
   proof
     take any S : sequence of T
     have E[J ~ Q](chance(J, S)) = E[G ~ D^m](Pr[J ~ Q](G in swapped(B, J, m, S)))
-      by either_order(P = Q, Q = D^m, B = fun(J in set of real : swapped(B, J, m, S)))
-    have E[G ~ D^m](Pr[J ~ Q](G in swapped(B, J, m, S))) <= b by expect.range(D = D^m, a = 0, b = b)
+    have E[G ~ D^m](Pr[J ~ Q](G in swapped(B, J, m, S))) <= b
   qed
-  have E[S ~ D^m](E[J ~ Q](chance(J, S))) <= b by expect.range(D = D^m, a = 0, b = b)
+  have E[S ~ D^m](E[J ~ Q](chance(J, S))) <= b
 qed

@@ -13,32 +13,32 @@ proof
     take any Y : finite set of T
     suppose forall x in Y: Y minus {x} in P
     case Y = {}
-      obtain none : sequence of T with length(none) = 0 by constant_sample(m = 0)
+      obtain none : sequence of T with length(none) = 0
       have forall A : set of T: hits(none, A) = 0 and |Y inter A| = 0
       have lists(none, Y)
     end
     case Y != {}
       obtain x : T with x in Y
       let rest = Y minus {x}
-      have finite(rest) and |rest| = |Y| - 1 by card_remove(A = Y, x = x)
+      have finite(rest) and |rest| = |Y| - 1
       obtain R : sequence of T with lists(R, rest)
       let longer = insert(R, |Y|, x)
       have forall A : set of T: hits(longer, A) = |Y inter A|
       proof
         take any A : set of T
-        have hits(longer, A) = hits(R, A) + (if x in A then 1 else 0) by one_more_hit(n = |Y|, p = x)
+        have hits(longer, A) = hits(R, A) + (if x in A then 1 else 0)
         have hits(R, A) = |rest inter A|
         case x in A
-          have |Y inter A| = |rest inter A| + |{x}| by card_split(A = rest inter A, B = {x}, C = Y inter A)
+          have |Y inter A| = |rest inter A| + |{x}|
         end
         case x not in A
-          have |Y inter A| = |rest inter A| by card_equal(A = Y inter A, B = rest inter A)
+          have |Y inter A| = |rest inter A|
         end
       qed
-      have exists W : sequence of T: lists(W, Y) by taking longer
+      have exists W : sequence of T: lists(W, Y)
     end
   qed
-  have X in P by finite_induction(P = P, A = X)
+  have X in P by finite_induction
 qed
 
 define uniform(D : distribution on T, X : set of T) = forall A : set of T: |X| * D(A) = |X inter A|
@@ -47,15 +47,16 @@ lemma uniform_exists
   fix X : finite set of T
   assume |X| >= 1
   show exists D : distribution on T: uniform(D, X)
+  rule backward
 proof
   obtain R : sequence of T with length(R) = |X| and forall A : set of T: hits(R, A) = |X inter A| by enumeration
   have uniform(empirical(R), X)
   proof
     take any A : set of T
-    have length(R) * freq(R, A) = hits(R, A) by empirical.places
+    have length(R) * freq(R, A) = hits(R, A)
     have hits(R, A) = |X inter A|
   qed
-  have exists D : distribution on T: uniform(D, X) by taking empirical(R)
+  have exists D : distribution on T: uniform(D, X)
 qed
 
 define subsets(X : set of T) = {J : set of T : J subset X}
@@ -67,24 +68,24 @@ define fair_coins(Q : distribution on set of T, X : set of T) = Q(subsets(X)) = 
 lemma fair_coins_exist
   fix X : finite set of T
   show exists Q : distribution on set of T: fair_coins(Q, X)
+  rule backward
 proof
   let all = subsets(X)
-  have finite(all) by card_subsets(A = X)
-  have |all| >= 1 by card.member(H = all, g = X)
-  obtain Q : distribution on set of T with uniform(Q, all) by uniform_exists(X = all)
-  have |all| * Q(all) = |all inter all| = |all| by card_equal(A = all inter all, B = all)
+  have finite(all)
+  have |all| >= 1
+  obtain Q : distribution on set of T with uniform(Q, all)
+  have |all| * Q(all) = |all inter all| = |all|
   have Q(all) = 1
   have forall x in X: forall A, B : set of set of T: (forall J in A: J xor {x} in B) implies Q(A) <= Q(B)
   proof
     take any x in X, A, B : set of set of T
     suppose forall J in A: J xor {x} in B
     let flip(J : set of T) = J xor {x}
-    have finite(all inter B) by card.subset(A = all inter B, B = all)
-    have finite(all inter A) and |all inter A| <= |all inter B|
-      by card_injection(A = all inter A, B = all inter B, f = flip, g = flip)
+    have finite(all inter B)
+    have finite(all inter A) and |all inter A| <= |all inter B| by card_injection(f = flip, g = flip)
     have |all| * Q(A) = |all inter A| and |all| * Q(B) = |all inter B|
   qed
-  have exists P : distribution on set of T: fair_coins(P, X) by taking Q
+  have exists P : distribution on set of T: fair_coins(P, X)
 qed
 
 # Each coin whose side is prescribed halves the chance.
@@ -107,7 +108,7 @@ proof
     case Y != {} and Y subset X
       obtain x in Y with x in X
       let rest = Y minus {x}
-      have finite(rest) and |rest| = |Y| - 1 by card_remove(A = Y, x = x)
+      have finite(rest) and |rest| = |Y| - 1
       have Q(agreeing(rest)) <= 2^(-|rest|)
       let others = agreeing(rest) minus agreeing(Y)
       have forall J in agreeing(Y): J xor {x} in others
@@ -116,5 +117,5 @@ proof
       have 2^(-|rest|) = 2 * 2^(-|Y|)
     end
   qed
-  have K in P by finite_induction(P = P, A = K)
+  have K in P by finite_induction
 qed

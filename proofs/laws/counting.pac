@@ -1,13 +1,48 @@
 # The laws of counting that are not axioms.
 import "arithmetic.pac"
 
+lemma no_members
+  fix A : set of T
+  assume forall x : T: x not in A
+  show finite(A) and |A| = 0
+  rule backward
+proof
+  have finite(A) and |A| = 0 by card.empty
+qed
+
+lemma one_member
+  fix x : T
+  show finite({x}) and |{x}| = 1
+  rule backward
+proof
+  have finite({x}) and |{x}| = 1 by card.single
+qed
+
+lemma fewer_members
+  fix A, B : set of T
+  assume A subset B, finite(B)
+  show finite(A) and |A| <= |B|
+  rule backward
+proof
+  have finite(A) and |A| <= |B| by card.subset
+qed
+
+lemma some_members
+  fix A, B : set of T
+  assume finite(A)
+  show finite(A inter B)
+  rule backward
+proof
+  have finite(A inter B) by card.subset(B = A)
+qed
+
 lemma same_size
   fix A, B : set of T
   assume finite(B), A = B
   show finite(A) and |A| = |B|
 proof
-  have finite(A) and |A| <= |B| by card.subset(A = A, B = B)
-  have |B| <= |A| by card.subset(A = B, B = A)
+  have finite(A) and |A| <= |B|
+  have |B| <= |A|
 qed
 
 lemma card.member
@@ -16,8 +51,8 @@ lemma card.member
   assume finite(H), g in H
   show 1 <= |H|
 proof
-  have finite({g}) and |{g}| = 1 by card.single(x = g)
-  have |{g}| <= |H| by card.subset(A = {g}, B = H)
+  have finite({g}) and |{g}| = 1
+  have |{g}| <= |H|
 qed
 
 lemma card.positive
@@ -25,7 +60,7 @@ lemma card.positive
   assume finite(H), 0 < |H|
   show exists g : T: g in H
 proof
-  have exists g : T: g in H by card.empty(A = H)
+  have exists g : T: g in H by card.empty
 qed
 
 lemma one_member_more
@@ -33,11 +68,12 @@ lemma one_member_more
   fix x : T
   assume finite(A), x not in A, B = A union {x}
   show finite(B) and |B| = |A| + 1
+  rule backward
 proof
-  have finite({x}) and |{x}| = 1 by card.single(x = x)
-  have finite(A inter {x}) and |A inter {x}| = 0 by card.empty(A = A inter {x})
-  have finite(A union {x}) and |A union {x}| + |A inter {x}| = |A| + |{x}| by card.union(A = A, B = {x})
-  have finite(B) and |B| = |A union {x}| by same_size(A = B, B = A union {x})
+  have finite({x}) and |{x}| = 1
+  have finite(A inter {x}) and |A inter {x}| = 0
+  have finite(A union {x}) and |A union {x}| + |A inter {x}| = |A| + |{x}| by card.union
+  have finite(B) and |B| = |A union {x}|
 qed
 
 lemma one_member_less
@@ -45,9 +81,11 @@ lemma one_member_less
   fix x : T
   assume finite(A), x in A
   show finite(A minus {x}) and |A minus {x}| = |A| - 1
+  rule backward
+  rule for |A minus {x}|
 proof
-  have finite(A minus {x}) by card.subset(A = A minus {x}, B = A)
-  have |A| = |A minus {x}| + 1 by one_member_more(A = A minus {x}, B = A, x = x)
+  have finite(A minus {x})
+  have |A| = |A minus {x}| + 1 by one_member_more
 qed
 
 # A property of all finite sets may be used of the sets with one member less.
@@ -67,13 +105,13 @@ proof
     have forall x in B: B minus {x} in P
     proof
       take any x in B
-      have finite(B minus {x}) and |B minus {x}| = n - 1 by one_member_less(A = B, x = x)
-      have 1 <= |B| by card.member(H = B, g = x)
+      have finite(B minus {x}) and |B minus {x}| = n - 1
+      have 1 <= |B|
       have holds_at(n - 1)
     qed
   qed
-  have integer(|A|) and 0 <= |A| by card(H = A)
-  have holds_at(|A|) by forall.instance(P = {n : real : n in nat implies holds_at(n)}, x = |A|)
+  have integer(|A|) and 0 <= |A|
+  have holds_at(|A|)
 qed
 
 lemma card.image
@@ -90,31 +128,30 @@ proof
     take any X : set of T
     suppose finite(X) and (forall x in X: X minus {x} in P)
     case not exists x : T: x in X
-      have finite(image(X)) and |image(X)| = 0 by card.empty(A = image(X))
-      have 0 <= |X| by card(H = X)
+      have finite(image(X)) and |image(X)| = 0
+      have 0 <= |X|
     end
     case exists x : T: x in X
       obtain x : T with x in X
       let rest = image(X minus {x})
       have X minus {x} in P
-      have |X minus {x}| = |X| - 1 by one_member_less(A = X, x = x)
-      have finite({f(x)}) and |{f(x)}| = 1 by card.single(x = f(x))
-      have finite(rest inter {f(x)}) by card.subset(A = rest inter {f(x)}, B = rest)
-      have 0 <= |rest inter {f(x)}| by card(H = rest inter {f(x)})
-      have finite(rest union {f(x)}) and |rest union {f(x)}| <= |rest| + 1 by card.union(A = rest, B = {f(x)})
+      have |X minus {x}| = |X| - 1
+      have finite({f(x)}) and |{f(x)}| = 1
+      have finite(rest inter {f(x)})
+      have 0 <= |rest inter {f(x)}|
+      have finite(rest union {f(x)}) and |rest union {f(x)}| <= |rest| + 1 by card.union
       have image(X) subset rest union {f(x)}
       proof
         take any y in image(X)
         obtain z in X with y = f(z)
-        have z = x implies f(z) = f(x) by congruence(f = f, x = z, y = x)
-        have z != x implies y in rest by exists.instance(P = {w in X minus {x} : y = f(w)}, x = z)
+        have z = x implies f(z) = f(x)
+        have z != x implies y in rest
       qed
       have finite(image(X)) and |image(X)| <= |rest union {f(x)}|
-        by card.subset(A = image(X), B = rest union {f(x)})
     end
   qed
-  have A in P by by_members(P = P, A = A)
-  have finite(B) and |B| <= |image(A)| by card.subset(A = B, B = image(A))
+  have A in P by by_members
+  have finite(B) and |B| <= |image(A)|
 qed
 
 lemma range_grows
@@ -124,14 +161,15 @@ lemma range_grows
 proof
   take any i : real
   have integer(b - 1)
-  have integer(i) implies i <= b - 1 or b <= i by int.gap(a = i, b = b - 1)
-  have b = i implies integer(i) by leibniz(P = int, x = b, y = i)
+  have integer(i) implies i <= b - 1 or b <= i
+  have b = i implies integer(i)
 qed
 
 lemma card.range
   fix a, b : real
   assume integer(a), integer(b)
   show finite(a..b) and |a..b| = max(0, b - a + 1)
+  rule backward
 proof
   let holds_at(n) = forall c : real: integer(c) and c - a + 1 = n implies finite(a..c) and |a..c| = n
   have forall n : nat: holds_at(n)
@@ -140,22 +178,22 @@ proof
     take any c : real
     suppose integer(c) and c - a + 1 = n
     case n = 0
-      have finite(a..c) and |a..c| = 0 by card.empty(A = a..c)
+      have finite(a..c) and |a..c| = 0
     end
     case n >= 1
       have integer(c - 1) and holds_at(n - 1)
       have finite(a..c - 1) and |a..c - 1| = n - 1
-      have a..c = (a..c - 1) union {c} by range_grows(a = a, b = c)
-      have finite(a..c) and |a..c| = |a..c - 1| + 1 by one_member_more(A = a..c - 1, B = a..c, x = c)
+      have a..c = (a..c - 1) union {c}
+      have finite(a..c) and |a..c| = |a..c - 1| + 1 by one_member_more
     end
   qed
   case b < a
-    have finite(a..b) and |a..b| = 0 by card.empty(A = a..b)
-    have b + 1 <= a by int.gap(a = a, b = b)
+    have finite(a..b) and |a..b| = 0
+    have b + 1 <= a
   end
   case a <= b
     have integer(b - a + 1)
-    have holds_at(b - a + 1) by forall.instance(P = {n : real : n in nat implies holds_at(n)}, x = b - a + 1)
+    have holds_at(b - a + 1)
     have finite(a..b) and |a..b| = b - a + 1
   end
 qed
@@ -164,76 +202,81 @@ lemma factorial.successor
   fix m, n : real
   assume integer(m), 0 <= m, n = m + 1
   show factorial(n) = n*factorial(m)
+  rule backward
 proof
   let logarithm(k) = sum(i in 1..k: ln(i))
   have integer(m + 1)
-  have integer(n) by leibniz(P = int, x = m + 1, y = n)
-  have finite(1..m) by card.range(a = 1, b = m)
-  have finite(1..n) by card.range(a = 1, b = n)
-  have 1..n = (1..n - 1) union {n} by range_grows(a = 1, b = n)
+  have integer(n)
+  have finite(1..m)
+  have finite(1..n)
+  have 1..n = (1..n - 1) union {n}
   have 1..n = (1..m) union {n}
-  have logarithm(n) = logarithm(m) + ln(n) by sum.insert(A = 1..m, B = 1..n, x = n, f = i -> ln(i))
-  have exp(logarithm(n)) = n*exp(logarithm(m)) by exp_times(a = n, x = logarithm(m), y = logarithm(n))
-  have factorial(n) = exp(logarithm(n)) by factorial.definition(n = n)
-  have factorial(m) = exp(logarithm(m)) by factorial.definition(n = m)
-  have n*factorial(m) = n*exp(logarithm(m)) by congruence(f = z -> n*z, x = factorial(m), y = exp(logarithm(m)))
+  have logarithm(n) = logarithm(m) + ln(n) by sum.insert
+  have exp(logarithm(n)) = n*exp(logarithm(m))
+  have factorial(n) = exp(logarithm(n)) by factorial.definition
+  have factorial(m) = exp(logarithm(m)) by factorial.definition
+  have n*factorial(m) = n*exp(logarithm(m))
 qed
 
 lemma empty_product
   fix n : nat
   assume n = 0
   show factorial(n) = 1
+  rule backward
 proof
-  have factorial(n) = factorial(0) by congruence(f = z -> factorial(z), x = n, y = 0)
-  have finite(1..0) by card.empty(A = 1..0)
-  have sum(i in 1..0: ln(i)) = 0 by sum.empty(A = 1..0, f = i -> ln(i))
-  have exp(sum(i in 1..0: ln(i))) = 1 by exp_of_zero(x = sum(i in 1..0: ln(i)))
-  have factorial(0) = 1 by factorial.definition(n = 0)
+  have factorial(n) = factorial(0)
+  have finite(1..0)
+  have sum(i in 1..0: ln(i)) = 0 by sum.empty
+  have exp(sum(i in 1..0: ln(i))) = 1
+  have factorial(0) = 1
 qed
 
 lemma factorial
   fix n : nat
   show integer(factorial(n)) and 1 <= factorial(n) and (n = 0 implies factorial(n) = 1)
+  rule for factorial(n)
 proof
   have all: forall k : nat: integer(factorial(k)) and 1 <= factorial(k)
   proof
     induction on k
     case k = 0
-      have factorial(k) = 1 by empty_product(n = k)
-      have integer(factorial(k)) by leibniz(P = int, x = 1, y = factorial(k))
+      have factorial(k) = 1
+      have integer(factorial(k))
     end
     case k >= 1
       have integer(k - 1)
       have integer(factorial(k - 1)) and 1 <= factorial(k - 1)
       have integer(k*factorial(k - 1))
       have 1 <= k*factorial(k - 1)
-      have factorial(k) = k*factorial(k - 1) by factorial.successor(m = k - 1, n = k)
-      have integer(factorial(k)) by leibniz(P = int, x = k*factorial(k - 1), y = factorial(k))
+      have factorial(k) = k*factorial(k - 1)
+      have integer(factorial(k))
     end
   qed
-  have integer(factorial(n)) and 1 <= factorial(n) by all
-  have n = 0 implies factorial(n) = 1 by empty_product(n = n)
+  have integer(factorial(n)) and 1 <= factorial(n)
+  have n = 0 implies factorial(n) = 1
 qed
 
 lemma binomial_past_the_end
   fix n, k : nat
   assume n < k
   show binomial(n, k) = 0
+  rule backward
 proof
-  have binomial(n, k) = 0 by binomial.definition(n = n, k = k)
+  have binomial(n, k) = 0 by binomial.definition
 qed
 
 lemma binomial_times
   fix n, k, j : nat
   assume j = n - k
   show binomial(n, k)*factorial(k)*factorial(j) = factorial(n)
+  rule backward
 proof
   have integer(n - k)
-  have factorial(n - k) = factorial(j) by congruence(f = z -> factorial(z), x = n - k, y = j)
-  have 1 <= factorial(k) by factorial(n = k)
-  have 1 <= factorial(n - k) by factorial(n = n - k)
+  have factorial(n - k) = factorial(j)
+  have 1 <= factorial(k)
+  have 1 <= factorial(n - k)
   have 0 < factorial(k)*factorial(n - k)
-  have binomial(n, k) = factorial(n)/(factorial(k)*factorial(n - k)) by binomial.definition(n = n, k = k)
+  have binomial(n, k) = factorial(n)/(factorial(k)*factorial(n - k)) by binomial.definition
   have binomial(n, k)*factorial(k)*factorial(n - k) = factorial(n)
 qed
 
@@ -241,18 +284,19 @@ lemma binomial_at_an_end
   fix n, k : nat
   assume k = 0 or k = n
   show binomial(n, k) = 1
+  rule backward
 proof
   have integer(n - k)
-  have binomial(n, k)*factorial(k)*factorial(n - k) = factorial(n) by binomial_times(n = n, k = k, j = n - k)
-  have 1 <= factorial(n) by factorial(n = n)
+  have binomial(n, k)*factorial(k)*factorial(n - k) = factorial(n)
+  have 1 <= factorial(n)
   case k = 0
-    have factorial(k) = 1 by empty_product(n = k)
-    have factorial(n - k) = factorial(n) by congruence(f = z -> factorial(z), x = n - k, y = n)
+    have factorial(k) = 1
+    have factorial(n - k) = factorial(n)
     have binomial(n, k)*factorial(n) = factorial(n)
   end
   case k = n
-    have factorial(n - k) = 1 by empty_product(n = n - k)
-    have factorial(k) = factorial(n) by congruence(f = z -> factorial(z), x = k, y = n)
+    have factorial(n - k) = 1
+    have factorial(k) = factorial(n)
     have binomial(n, k)*factorial(n) = factorial(n)
   end
 qed
@@ -261,32 +305,31 @@ lemma binomial.pascal
   fix n, k : real
   assume integer(n), 1 <= n, integer(k), 1 <= k
   show binomial(n, k) = binomial(n - 1, k - 1) + binomial(n - 1, k)
+  rule backward
 proof
   have integer(n - 1) and integer(k - 1) and integer(n - k) and integer(n - k - 1)
-  have n <= k or k + 1 <= n by int.gap(a = n, b = k)
+  have n <= k or k + 1 <= n
   case n < k
-    have binomial(n, k) = 0 by binomial_past_the_end(n = n, k = k)
-    have binomial(n - 1, k - 1) = 0 by binomial_past_the_end(n = n - 1, k = k - 1)
-    have binomial(n - 1, k) = 0 by binomial_past_the_end(n = n - 1, k = k)
+    have binomial(n, k) = 0
+    have binomial(n - 1, k - 1) = 0
+    have binomial(n - 1, k) = 0
   end
   case n = k
-    have binomial(n, k) = 1 by binomial_at_an_end(n = n, k = k)
-    have binomial(n - 1, k - 1) = 1 by binomial_at_an_end(n = n - 1, k = k - 1)
-    have binomial(n - 1, k) = 0 by binomial_past_the_end(n = n - 1, k = k)
+    have binomial(n, k) = 1
+    have binomial(n - 1, k - 1) = 1
+    have binomial(n - 1, k) = 0
   end
   case k + 1 <= n
     let w = factorial(k)*factorial(n - k)
     let both = binomial(n - 1, k - 1) + binomial(n - 1, k)
     have binomial(n - 1, k - 1)*factorial(k - 1)*factorial(n - k) = factorial(n - 1)
-      by binomial_times(n = n - 1, k = k - 1, j = n - k)
     have binomial(n - 1, k - 1)*w = k*factorial(n - 1) by factorial.successor(m = k - 1, n = k)
     have binomial(n - 1, k)*factorial(k)*factorial(n - k - 1) = factorial(n - 1)
-      by binomial_times(n = n - 1, k = k, j = n - k - 1)
     have binomial(n - 1, k)*w = (n - k)*factorial(n - 1) by factorial.successor(m = n - k - 1, n = n - k)
-    have both*w = factorial(n) by factorial.successor(m = n - 1, n = n)
-    have binomial(n, k)*w = factorial(n) by binomial_times(n = n, k = k, j = n - k)
-    have 1 <= factorial(k) by factorial(n = k)
-    have 1 <= factorial(n - k) by factorial(n = n - k)
+    have both*w = factorial(n) by factorial.successor
+    have binomial(n, k)*w = factorial(n)
+    have 1 <= factorial(k)
+    have 1 <= factorial(n - k)
     have 0 < w
     have binomial(n, k)*w = both*w
   end
@@ -302,12 +345,12 @@ proof
     induction on m
     take any j : nat
     case j = 0
-      have binomial(m, j) = 1 by binomial_at_an_end(n = m, k = j)
-      have integer(binomial(m, j)) by leibniz(P = int, x = 1, y = binomial(m, j))
+      have binomial(m, j) = 1
+      have integer(binomial(m, j))
     end
     case m < j
-      have binomial(m, j) = 0 by binomial_past_the_end(n = m, k = j)
-      have integer(binomial(m, j)) by leibniz(P = int, x = 0, y = binomial(m, j))
+      have binomial(m, j) = 0
+      have integer(binomial(m, j))
     end
     case 1 <= j <= m
       let both = binomial(m - 1, j - 1) + binomial(m - 1, j)
@@ -315,11 +358,11 @@ proof
       have binomial(m - 1, j - 1) in nat
       have binomial(m - 1, j) in nat
       have integer(both)
-      have binomial(m, j) = both by binomial.pascal(n = m, k = j)
-      have integer(binomial(m, j)) by leibniz(P = int, x = both, y = binomial(m, j))
+      have binomial(m, j) = both
+      have integer(binomial(m, j))
     end
   qed
-  have binomial(n, k) in nat by all
-  have k = 0 implies binomial(n, k) = 1 by binomial_at_an_end(n = n, k = k)
-  have n < k implies binomial(n, k) = 0 by binomial_past_the_end(n = n, k = k)
+  have binomial(n, k) in nat
+  have k = 0 implies binomial(n, k) = 1
+  have n < k implies binomial(n, k) = 0
 qed

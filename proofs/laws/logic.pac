@@ -6,6 +6,6 @@ lemma congruence
   assume x = y
   show f(x) = f(y)
 proof
-  have f(x) = f(x) by reflexivity(x = f(x))
-  have f(x) = f(y) by leibniz(P = {z : T : f(x) = f(z)}, x = x, y = y)
+  have f(x) = f(x)
+  have f(x) = f(y)
 qed

@@ -28,28 +28,28 @@ proof
     case not G subset H
     end
     case not exists g : U: g in G
-      have |G| = 0 by card.empty(A = G)
-      have |G|*b = 0*b by congruence(f = z -> z*b, x = |G|, y = 0)
+      have |G| = 0
+      have |G|*b = 0*b
       have D(joined(G)) <= 0
     end
     case G subset H and exists g : U: g in G
       obtain g : U with g in G
       let rest = G minus {g}
-      have finite(rest) and |rest| = |G| - 1 by one_member_less(A = G, x = g)
-      have |rest|*b = (|G| - 1)*b by congruence(f = z -> z*b, x = |rest|, y = |G| - 1)
+      have finite(rest) and |rest| = |G| - 1
+      have |rest|*b = (|G| - 1)*b
       have rest in P and rest subset H
       have D(E(g)) <= b
       have cover: joined(G) subset joined(rest) union E(g)
       proof
         take any p in joined(G)
         obtain h in G with p in E(h)
-        have h = g implies p in E(g) by leibniz(P = {z : U : p in E(z)}, x = h, y = g)
-        have h != g implies p in joined(rest) by exists.instance(P = {z in rest : p in E(z)}, x = h)
+        have h = g implies p in E(g)
+        have h != g implies p in joined(rest)
       qed
-      have D(joined(G)) <= D(joined(rest)) + D(E(g)) by cover
+      have D(joined(G)) <= D(joined(rest)) + D(E(g))
     end
   qed
-  have H in P by by_members(P = P, A = H)
+  have H in P by by_members
 qed
 
 lemma finite_union.null
@@ -63,17 +63,17 @@ lemma finite_union.null
   show D(joined(H)) <= (|H| - 1)*b
 proof
   let rest = H minus {c}
-  have finite(rest) and |rest| = |H| - 1 by one_member_less(A = H, x = c)
-  have |rest|*b = (|H| - 1)*b by congruence(f = z -> z*b, x = |rest|, y = |H| - 1)
-  have D(joined(rest)) <= |rest|*b by finite_union(D = D, H = rest, E = E, b = b)
+  have finite(rest) and |rest| = |H| - 1
+  have |rest|*b = (|H| - 1)*b
+  have D(joined(rest)) <= |rest|*b
   have cover: joined(H) subset joined(rest) union E(c)
   proof
     take any p in joined(H)
     obtain h in H with p in E(h)
-    have h = c implies p in E(c) by leibniz(P = {z : U : p in E(z)}, x = h, y = c)
-    have h != c implies p in joined(rest) by exists.instance(P = {z in rest : p in E(z)}, x = h)
+    have h = c implies p in E(c)
+    have h != c implies p in joined(rest)
   qed
-  have D(joined(H)) <= D(joined(rest)) + D(E(c)) by cover
+  have D(joined(H)) <= D(joined(rest)) + D(E(c))
 qed
 
 define indicator(A : set of T, x : T) = if x in A then 1 else 0
@@ -81,8 +81,9 @@ define indicator(A : set of T, x : T) = if x in A then 1 else 0
 lemma indicator_is_bounded
   fix A : set of T
   show bounded(fun(x in T : indicator(A, x)))
+  rule backward
 proof
-  have bounded(fun(x in T : indicator(A, x))) by bounded.between(f = fun(x in T : indicator(A, x)), a = 0, b = 1)
+  have bounded(fun(x in T : indicator(A, x))) by bounded.between
 qed
 
 lemma mean_of_a_mixture
@@ -92,11 +93,12 @@ lemma mean_of_a_mixture
   assume 0 <= a, 0 <= b
   let mix(x : T) = a*indicator(A, x) + b*indicator(B, x)
   show bounded(mix) and E[x ~ D](mix(x)) = a*D(A) + b*D(B)
+  rule backward
 proof
   let f(x : T) = indicator(A, x)
   let g(x : T) = indicator(B, x)
-  have bounded(f) by indicator_is_bounded(A = A)
-  have bounded(g) by indicator_is_bounded(A = B)
+  have bounded(f)
+  have bounded(g)
   have forall x : T: 0 <= mix(x) <= a + b
   proof
     take any x : T
@@ -105,12 +107,12 @@ proof
     have 0 <= a*f(x) <= a
     have 0 <= b*g(x) <= b
   qed
-  have bounded(mix) by bounded.between(f = mix, a = 0, b = a + b)
-  have E[x ~ D](mix(x)) = a*E[x ~ D](f(x)) + b*E[x ~ D](g(x)) by expect.linear(D = D, f = f, g = g, a = a, b = b)
-  have E[x ~ D](f(x)) = D(A) by expect.indicator(D = D, A = A)
-  have E[x ~ D](g(x)) = D(B) by expect.indicator(D = D, A = B)
-  have a*E[x ~ D](f(x)) = a*D(A) by congruence(f = z -> a*z, x = E[x ~ D](f(x)), y = D(A))
-  have b*E[x ~ D](g(x)) = b*D(B) by congruence(f = z -> b*z, x = E[x ~ D](g(x)), y = D(B))
+  have bounded(mix)
+  have E[x ~ D](mix(x)) = a*E[x ~ D](f(x)) + b*E[x ~ D](g(x)) by expect.linear
+  have E[x ~ D](f(x)) = D(A) by expect.indicator
+  have E[x ~ D](g(x)) = D(B) by expect.indicator
+  have a*E[x ~ D](f(x)) = a*D(A)
+  have b*E[x ~ D](g(x)) = b*D(B)
 qed
 
 # Off A, where the mass is 0, a large enough constant makes up the difference.
@@ -121,35 +123,35 @@ lemma expect.monotone
   assume bounded(f), bounded(g), D(A) = 1, forall p in A: f(p) <= g(p)
   show E[p ~ D](f(p)) <= E[p ~ D](g(p))
 proof
-  obtain u : real with small_f: forall x : T: abs(f(x)) <= u by bounded.bound(f = f)
-  obtain v : real with small_g: forall x : T: abs(g(x)) <= v by bounded.bound(f = g)
+  obtain u : real with small_f: forall x : T: abs(f(x)) <= u
+  obtain v : real with small_g: forall x : T: abs(g(x)) <= v
   let outside = {p : T : p not in A}
   let off(p : T) = indicator(outside, p)
   let gain(p : T) = 1*g(p) + -1*f(p)
   let total(p : T) = 1*gain(p) + (u + v)*off(p)
-  have forall p : T: -u <= f(p) <= u by small_f
-  have forall p : T: -v <= g(p) <= v by small_g
-  have bounded(gain) by bounded.between(f = gain, a = -u - v, b = u + v)
-  have bounded(off) by indicator_is_bounded(A = outside)
+  have forall p : T: -u <= f(p) <= u
+  have forall p : T: -v <= g(p) <= v
+  have bounded(gain)
+  have bounded(off)
   have forall p : T: 0 <= total(p) <= 2*(u + v)
   proof
     take any p : T
     have -u <= f(p) <= u
     have -v <= g(p) <= v
     case p in A
-      have (u + v)*off(p) = (u + v)*0 by congruence(f = z -> (u + v)*z, x = off(p), y = 0)
+      have (u + v)*off(p) = (u + v)*0
     end
     case p not in A
-      have (u + v)*off(p) = (u + v)*1 by congruence(f = z -> (u + v)*z, x = off(p), y = 1)
+      have (u + v)*off(p) = (u + v)*1
     end
   qed
-  have bounded(total) by bounded.between(f = total, a = 0, b = 2*(u + v))
-  have 0 <= E[p ~ D](total(p)) by expect.range(D = D, f = total, a = 0, b = 2*(u + v))
-  have E[p ~ D](off(p)) = D(outside) by expect.indicator(D = D, A = outside)
+  have bounded(total)
+  have 0 <= E[p ~ D](total(p)) by expect.range
+  have E[p ~ D](off(p)) = D(outside) by expect.indicator
   have D(outside) = 0
-  have (u + v)*E[p ~ D](off(p)) = (u + v)*0 by congruence(f = z -> (u + v)*z, x = E[p ~ D](off(p)), y = 0)
-  have E[p ~ D](total(p)) = E[p ~ D](gain(p)) by expect.linear(D = D, f = gain, g = off, a = 1, b = u + v)
-  have E[p ~ D](gain(p)) = E[p ~ D](g(p)) - E[p ~ D](f(p)) by expect.linear(D = D, f = g, g = f, a = 1, b = -1)
+  have (u + v)*E[p ~ D](off(p)) = (u + v)*0
+  have E[p ~ D](total(p)) = E[p ~ D](gain(p)) by expect.linear
+  have E[p ~ D](gain(p)) = E[p ~ D](g(p)) - E[p ~ D](f(p)) by expect.linear
 qed
 
 lemma one_factor_more
@@ -160,11 +162,11 @@ lemma one_factor_more
 proof
   have integer(n - 1)
   case 0 < a
-    have a^n = a*a^(n - 1) by positive_successor(a = a, b = n - 1, c = n)
+    have a^n = a*a^(n - 1)
   end
   case a = 0
-    have a^n = 0 by pow.zero_base(a = a, b = n)
-    have a*a^(n - 1) = 0*a^(n - 1) by congruence(f = z -> z*a^(n - 1), x = a, y = 0)
+    have a^n = 0
+    have a*a^(n - 1) = 0*a^(n - 1)
   end
 qed
 
@@ -179,26 +181,26 @@ proof
   let q = 1 - D(A)
   let given(R : sequence of T) = D({p : T : insert(R, 1, p) misses A})
   let mix(R : sequence of T) = q*indicator(missing, R) + 0*indicator(missing, R)
-  have 0 <= q by measure.range(D = D, A = A)
+  have 0 <= q
   have forall R : sequence of T: given(R) = mix(R)
   proof
     take any R : sequence of T
-    have 0 <= length(R) by length(S = R)
+    have 0 <= length(R)
     have split: forall p : T: insert(R, 1, p) misses A iff R misses A and p not in A
     proof
       take any p : T
-      have forall x : T: x in insert(R, 1, p) iff x in R or x = p by insert(S = R, i = 1, p = p)
+      have forall x : T: x in insert(R, 1, p) iff x in R or x = p by insert
     qed
     case R misses A
-      have given(R) = q by split
-      have q*indicator(missing, R) = q*1 by congruence(f = z -> q*z, x = indicator(missing, R), y = 1)
+      have given(R) = q
+      have q*indicator(missing, R) = q*1
     end
     case R meets A
-      have given(R) = 0 by split
-      have q*indicator(missing, R) = q*0 by congruence(f = z -> q*z, x = indicator(missing, R), y = 0)
+      have given(R) = 0
+      have q*indicator(missing, R) = q*0
     end
   qed
-  have mix = given by extensionality(f = mix, g = given)
+  have mix = given
   have all: forall n : nat: chance(n) = q^n
   proof
     induction on n
@@ -208,26 +210,23 @@ proof
         take any S : sequence of T with length(S) = n
         suppose S meets A
         obtain p in S with p in A
-        have 1 <= length(S) by length.drawn(S = S, p = p)
+        have 1 <= length(S)
       qed
-      have chance(n) = 1 by none
-      have q^n = 1 by pow.zero_exponent(a = q, b = n)
+      have chance(n) = 1
+      have q^n = 1
     end
     case n >= 1
       let law = D^(n - 1)
       have integer(n - 1)
       have chance(n - 1) = q^(n - 1)
       have bounded(mix) and E[R ~ law](mix(R)) = q*chance(n - 1)
-        by mean_of_a_mixture(D = law, A = missing, B = missing, a = q, b = 0)
       have bounded(given) and E[R ~ law](given(R)) = q*chance(n - 1)
-        by leibniz(P = {f : sequence of T -> real : bounded(f) and E[R ~ law](f(R)) = q*chance(n - 1)},
-          x = mix, y = given)
-      have chance(n) = E[R ~ law](given(R)) by independence(D = D, m = n - 1, n = n, i = 1, A = missing)
-      have q*chance(n - 1) = q*q^(n - 1) by congruence(f = z -> q*z, x = chance(n - 1), y = q^(n - 1))
-      have q^n = q*q^(n - 1) by one_factor_more(a = q, n = n)
+      have chance(n) = E[R ~ law](given(R)) by independence
+      have q*chance(n - 1) = q*q^(n - 1)
+      have q^n = q*q^(n - 1)
     end
   qed
-  have chance(m) = q^m by all
+  have chance(m) = q^m
 qed
 
 # The last draw lies in C or does not, whatever the others are.
@@ -254,18 +253,17 @@ proof
     let b = indicator(Outside, R)
     have given(R) <= (if R in Inside then D(C) else 0) + (if R in Outside then 1 - D(C) else 0)
     proof
-      have R in Inside and R not in Outside implies given(R) <= D(C) by cover
-      have R not in Inside and R in Outside implies given(R) <= 1 - D(C) by cover
-      have R not in Inside and R not in Outside implies given(R) <= 0 by cover
+      have R in Inside and R not in Outside implies given(R) <= D(C)
+      have R not in Inside and R in Outside implies given(R) <= 1 - D(C)
+      have R not in Inside and R not in Outside implies given(R) <= 0
     qed
     have D(C)*a = (if R in Inside then D(C) else 0)
     have (1 - D(C))*b = (if R in Outside then 1 - D(C) else 0)
   qed
   have bounded(mix) and E[R ~ law](mix(R)) = D(C)*law(Inside) + (1 - D(C))*law(Outside)
-    by mean_of_a_mixture(D = law, A = Inside, B = Outside, a = D(C), b = 1 - D(C))
-  have law(sized) = 1 by draws.support(D = D, m = n - 1)
+  have law(sized) = 1
   have E[R ~ law](given(R)) <= E[R ~ law](mix(R))
-    by bounded.between(f = given, a = 0, b = 1), expect.monotone(D = law, A = sized, f = given, g = mix)
+    by bounded.between(f = given, a = 0, b = 1), expect.monotone(A = sized)
   have (D^n)(A) = E[R ~ law](given(R)) by independence(D = D, m = n - 1, n = n, i = n, A = A)
 qed
 
@@ -278,27 +276,27 @@ lemma one_place_more
   let W = insert(R, n, p)
   show finite(places(R, A)) and finite(places(W, A)) and |places(W, A)| <= |places(R, A)| + indicator(A, p)
 proof
-  have 0 <= length(R) by length(S = R)
-  have finite(places(R, A)) by places_are_finite(S = R, A = A)
-  have finite(places(W, A)) by places_are_finite(S = W, A = A)
-  have length(W) = n and W[n] = p by inserted_entries(S = R, i = n, p = p)
+  have 0 <= length(R)
+  have finite(places(R, A))
+  have finite(places(W, A))
+  have length(W) = n and W[n] = p by inserted_entries
   have old: forall i in places(W, A): i in places(R, A) or (i = n and p in A)
   proof
     take any i in places(W, A)
     case i = n
     end
     case i < n
-      have i + 1 <= n by int.gap(a = n, b = i)
-      have W[i] = R[i] by insert.before(S = R, i = n, p = p, j = i)
+      have i + 1 <= n
+      have W[i] = R[i]
     end
   qed
   case p in A
     let more = places(R, A) union {n}
-    have finite(more) and |more| = |places(R, A)| + 1 by one_member_more(A = places(R, A), B = more, x = n)
-    have |places(W, A)| <= |more| by card.subset(A = places(W, A), B = more), old
+    have finite(more) and |more| = |places(R, A)| + 1 by one_member_more
+    have |places(W, A)| <= |more|
   end
   case p not in A
-    have |places(W, A)| <= |places(R, A)| by card.subset(A = places(W, A), B = places(R, A)), old
+    have |places(W, A)| <= |places(R, A)|
   end
 qed
 
@@ -312,7 +310,7 @@ lemma exponential_moment
   let q = 1 - D(A) + D(A)*exp(s)
   show 0 < q and forall n : nat: forall t : real: (D^n)(tail(t)) <= exp(n*ln(q) - t)
 proof
-  have 0 <= D(A) <= 1 by measure.range(D = D, A = A)
+  have 0 <= D(A) <= 1
   have 1 <= exp(s)
   have 0 < q
   have forall n : nat: forall t : real: (D^n)(tail(t)) <= exp(n*ln(q) - t)
@@ -323,14 +321,14 @@ proof
       have none: forall R : sequence of T: length(R) = n implies R not in tail(t)
       proof
         take any R : sequence of T with length(R) = n
-        have |places(R, A)| = 0 by card.empty(A = places(R, A))
-        have s*|places(R, A)| = s*0 by congruence(f = z -> s*z, x = |places(R, A)|, y = 0)
+        have |places(R, A)| = 0
+        have s*|places(R, A)| = s*0
       qed
-      have (D^n)(tail(t)) <= 0 by none
-      have 0 < exp(n*ln(q) - t) by exp(a = n*ln(q) - t)
+      have (D^n)(tail(t)) <= 0
+      have 0 < exp(n*ln(q) - t)
     end
     case n = 0 and t <= 0
-      have n*ln(q) = 0*ln(q) by congruence(f = z -> z*ln(q), x = n, y = 0)
+      have n*ln(q) = 0*ln(q)
       have (D^n)(tail(t)) <= 1 <= exp(n*ln(q) - t)
     end
     case n >= 1
@@ -345,7 +343,7 @@ proof
         take any p : T
         let old = |places(R, A)|
         let new = |places(insert(R, n, p), A)|
-        have new <= old + indicator(A, p) by one_place_more(R = R, A = A, p = p, n = n)
+        have new <= old + indicator(A, p) by one_place_more
         case p in A
           have new <= old + 1
           have s*new <= s*(old + 1)
@@ -355,16 +353,15 @@ proof
           have s*new <= s*old
         end
       qed
-      have (D^n)(tail(t)) <= D(A)*law(tail(t - s)) + (1 - D(A))*law(tail(t))
-        by by_the_last_draw(D = D, n = n, C = A, A = tail(t), Inside = tail(t - s), Outside = tail(t))
-      have 0 < exp(s) and ln(exp(s)) = s by exp(a = s)
-      have exp((n - 1)*ln(q) - (t - s)) = exp(s)*exp(x) by exp_times(a = exp(s), x = x, y = (n - 1)*ln(q) - (t - s))
-      have law(tail(t - s)) <= exp((n - 1)*ln(q) - (t - s)) by earlier
+      have (D^n)(tail(t)) <= D(A)*law(tail(t - s)) + (1 - D(A))*law(tail(t)) by by_the_last_draw
+      have 0 < exp(s) and ln(exp(s)) = s
+      have exp((n - 1)*ln(q) - (t - s)) = exp(s)*exp(x)
+      have law(tail(t - s)) <= exp((n - 1)*ln(q) - (t - s))
       have law(tail(t - s)) <= exp(s)*exp(x)
       have D(A)*law(tail(t - s)) <= D(A)*(exp(s)*exp(x))
-      have law(tail(t)) <= exp(x) by earlier
+      have law(tail(t)) <= exp(x)
       have (1 - D(A))*law(tail(t)) <= (1 - D(A))*exp(x)
-      have exp(n*ln(q) - t) = q*exp(x) by exp_times(a = q, x = x, y = n*ln(q) - t)
+      have exp(n*ln(q) - t) = q*exp(x)
     end
   qed
 qed
@@ -383,24 +380,24 @@ proof
   have forall R : sequence of T: finite(places(R, A))
   proof
     take any R : sequence of T
-    have finite(places(R, A)) by places_are_finite(S = R, A = A)
+    have finite(places(R, A))
   qed
   have moment: 0 < q and forall n : nat: forall u : real:
-    Pr[R ~ D^n](u <= 4*t*|places(R, A)|) <= exp(n*ln(q) - u) by exponential_moment(D = D, A = A, s = 4*t)
-  have (D^m)(tail) <= exp(m*ln(q) - level) by moment
+    Pr[R ~ D^n](u <= 4*t*|places(R, A)|) <= exp(n*ln(q) - u) by exponential_moment
+  have (D^m)(tail) <= exp(m*ln(q) - level)
   have far: forall S : sequence of T: length(S) = m implies t <= freq(S, A) - D(A) implies S in tail
   proof
     take any S : sequence of T with length(S) = m
     suppose t <= freq(S, A) - D(A)
-    have length(S)*freq(S, A) = |places(S, A)| by empirical.places(S = S, A = A)
-    have length(S)*freq(S, A) = m*freq(S, A) by congruence(f = z -> z*freq(S, A), x = length(S), y = m)
+    have length(S)*freq(S, A) = |places(S, A)| by empirical.places
+    have length(S)*freq(S, A) = m*freq(S, A)
     have m*(D(A) + t) <= m*freq(S, A)
     have m*(D(A) + t) <= |places(S, A)|
     have level <= 4*t*|places(S, A)|
   qed
-  have Pr[S ~ D^m](t <= freq(S, A) - D(A)) <= (D^m)(tail) by far
-  have 0 <= D(A) <= 1 by measure.range(D = D, A = A)
-  have ln(q) <= D(A)*(4*t) + (4*t)^2/8 by hoeffding_lemma(p = D(A), t = 4*t)
+  have Pr[S ~ D^m](t <= freq(S, A) - D(A)) <= (D^m)(tail)
+  have 0 <= D(A) <= 1
+  have ln(q) <= D(A)*(4*t) + (4*t)^2/8
   have m*ln(q) <= m*(D(A)*(4*t) + (4*t)^2/8)
   have m*ln(q) - level <= -2*m*t^2
   have exp(m*ln(q) - level) <= exp(-2*m*t^2)
@@ -421,6 +418,6 @@ proof
     take any S : sequence of T with length(S) = m
     have freq(S, B) = 1 - freq(S, A)
   qed
-  have Pr[S ~ D^m](t <= D(A) - freq(S, A)) <= Pr[S ~ D^m](t <= freq(S, B) - D(B)) by far
-  have Pr[S ~ D^m](t <= freq(S, B) - D(B)) <= exp(-2*m*t^2) by hoeffding.above(D = D, m = m, A = B, t = t)
+  have Pr[S ~ D^m](t <= D(A) - freq(S, A)) <= Pr[S ~ D^m](t <= freq(S, B) - D(B))
+  have Pr[S ~ D^m](t <= freq(S, B) - D(B)) <= exp(-2*m*t^2)
 qed

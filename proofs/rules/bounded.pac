@@ -1,20 +1,18 @@
 # Which functions are bounded, by the way that they are written.
 import "sums.pac"
 
-lemma bounded_within
-  fix h : T -> real   fix b : real
-  assume forall x : T: abs(h(x)) <= b
-  show bounded(h)
-proof
-  have bounded(h) by bounded.between(a = -b, b = b)
-qed
+lemma bounded_by_some_number
+  fix f : T -> real
+  assume bounded(f)
+  show exists b : real: forall x : T: abs(f(x)) <= b
+  rule backward
 
 lemma bounded_constant
   fix c : real
   show bounded(fun(x in T : c))
   rule backward
 proof
-  have bounded(fun(x in T : c)) by bounded_within(b = abs(c))
+  have bounded(fun(x in T : c)) by bounded_by
 qed
 
 lemma bounded_sum_of_two
@@ -23,10 +21,10 @@ lemma bounded_sum_of_two
   show bounded(fun(x in T : f(x) + g(x))) and bounded(fun(x in T : f(x) - g(x)))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u by bounded.bound
-  obtain v with forall x : T: abs(g(x)) <= v by bounded.bound
-  have bounded(fun(x in T : f(x) + g(x))) by bounded_within(b = u + v)
-  have bounded(fun(x in T : f(x) - g(x))) by bounded_within(b = u + v)
+  obtain u with forall x : T: abs(f(x)) <= u
+  obtain v with forall x : T: abs(g(x)) <= v
+  have bounded(fun(x in T : f(x) + g(x)))
+  have bounded(fun(x in T : f(x) - g(x)))
 qed
 
 lemma bounded_product
@@ -35,10 +33,10 @@ lemma bounded_product
   show bounded(fun(x in T : f(x)*g(x)))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u by bounded.bound
-  obtain v with forall x : T: abs(g(x)) <= v by bounded.bound
+  obtain u with forall x : T: abs(f(x)) <= u
+  obtain v with forall x : T: abs(g(x)) <= v
   have forall x : T: abs(f(x)*g(x)) = abs(f(x))*abs(g(x)) <= u*v
-  have bounded(fun(x in T : f(x)*g(x))) by bounded_within(b = u*v)
+  have bounded(fun(x in T : f(x)*g(x)))
 qed
 
 lemma bounded_extremes
@@ -47,10 +45,10 @@ lemma bounded_extremes
   show bounded(fun(x in T : min(f(x), g(x)))) and bounded(fun(x in T : max(f(x), g(x))))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u by bounded.bound
-  obtain v with forall x : T: abs(g(x)) <= v by bounded.bound
-  have bounded(fun(x in T : min(f(x), g(x)))) by bounded_within(b = u + v)
-  have bounded(fun(x in T : max(f(x), g(x)))) by bounded_within(b = u + v)
+  obtain u with forall x : T: abs(f(x)) <= u
+  obtain v with forall x : T: abs(g(x)) <= v
+  have bounded(fun(x in T : min(f(x), g(x))))
+  have bounded(fun(x in T : max(f(x), g(x))))
 qed
 
 lemma bounded_choice
@@ -59,9 +57,9 @@ lemma bounded_choice
   show bounded(fun(x in T : if x in A then f(x) else g(x)))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u by bounded.bound
-  obtain v with forall x : T: abs(g(x)) <= v by bounded.bound
-  have bounded(fun(x in T : if x in A then f(x) else g(x))) by bounded_within(b = u + v)
+  obtain u with forall x : T: abs(f(x)) <= u
+  obtain v with forall x : T: abs(g(x)) <= v
+  have bounded(fun(x in T : if x in A then f(x) else g(x)))
 qed
 
 lemma bounded_function_of
@@ -71,12 +69,12 @@ lemma bounded_function_of
     and bounded(fun(x in T : floor(f(x)))) and bounded(fun(x in T : ceil(f(x))))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u by bounded.bound
-  have bounded(fun(x in T : -f(x))) by bounded_within(b = u)
-  have bounded(fun(x in T : abs(f(x)))) by bounded_within(b = u)
-  have bounded(fun(x in T : exp(f(x)))) by bounded_within(b = exp(u))
-  have bounded(fun(x in T : floor(f(x)))) by bounded_within(b = u + 1)
-  have bounded(fun(x in T : ceil(f(x)))) by bounded_within(b = u + 1)
+  obtain u with forall x : T: abs(f(x)) <= u
+  have bounded(fun(x in T : -f(x)))
+  have bounded(fun(x in T : abs(f(x))))
+  have bounded(fun(x in T : exp(f(x)))) by bounded_by(b = exp(u))
+  have bounded(fun(x in T : floor(f(x)))) by bounded_by(b = u + 1)
+  have bounded(fun(x in T : ceil(f(x)))) by bounded_by(b = u + 1)
 qed
 
 lemma bounded_fraction
@@ -98,14 +96,14 @@ proof
   proof
     induction on k
     case k = 0
-      have bounded(fun(x in T : f(x)^k)) by bounded_within(b = 1)
+      have bounded(fun(x in T : f(x)^k)) by bounded_by
     end
     case k >= 1
       have bounded(fun(x in T : f(x)^(k - 1)))
       have bounded(fun(x in T : f(x)*f(x)^(k - 1)))
-      obtain u with forall x : T: abs(f(x)*f(x)^(k - 1)) <= u by bounded.bound
-      have forall x : T: f(x)^k = f(x)*f(x)^(k - 1) by pow.successor(b = k - 1)
-      have bounded(fun(x in T : f(x)^k)) by bounded_within(b = u)
+      obtain u with forall x : T: abs(f(x)*f(x)^(k - 1)) <= u
+      have forall x : T: f(x)^k = f(x)*f(x)^(k - 1)
+      have bounded(fun(x in T : f(x)^k))
     end
   qed
 qed
@@ -116,9 +114,9 @@ lemma bounded_real_power
   show bounded(fun(x in T : f(x)^r))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u by bounded.bound
+  obtain u with forall x : T: abs(f(x)) <= u
   have forall x : T: 0 <= f(x)^r <= (abs(u) + 1)^r
-  have bounded(fun(x in T : f(x)^r)) by bounded_within(b = (abs(u) + 1)^r)
+  have bounded(fun(x in T : f(x)^r))
 qed
 
 lemma bounded_exponent
@@ -127,8 +125,8 @@ lemma bounded_exponent
   show bounded(fun(x in T : c^f(x)))
   rule backward
 proof
-  obtain u with forall x : T: abs(exp(f(x)*ln(c))) <= u by bounded.bound
-  have bounded(fun(x in T : c^f(x))) by bounded_within(b = u)
+  obtain u with forall x : T: abs(exp(f(x)*ln(c))) <= u
+  have bounded(fun(x in T : c^f(x)))
 qed
 
 lemma bounded_root
@@ -137,8 +135,8 @@ lemma bounded_root
   show bounded(fun(x in T : sqrt(f(x))))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u by bounded.bound
-  have bounded(fun(x in T : sqrt(f(x)))) by bounded_within(b = u + 1)
+  obtain u with forall x : T: abs(f(x)) <= u
+  have bounded(fun(x in T : sqrt(f(x)))) by bounded_by(b = u + 1)
 qed
 
 lemma bounded_logarithm
@@ -147,9 +145,9 @@ lemma bounded_logarithm
   show bounded(fun(x in T : ln(f(x))))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u by bounded.bound
+  obtain u with forall x : T: abs(f(x)) <= u
   have forall x : T: ln(a) <= ln(f(x)) <= u
-  have bounded(fun(x in T : ln(f(x)))) by bounded.between(a = ln(a), b = u)
+  have bounded(fun(x in T : ln(f(x))))
 qed
 
 lemma bounded_quotient
@@ -167,7 +165,7 @@ lemma bounded_mass
   show bounded(fun(x in T : P(x)(A(x))))
   rule backward
 proof
-  have bounded(fun(x in T : P(x)(A(x)))) by bounded.between(a = 0, b = 1)
+  have bounded(fun(x in T : P(x)(A(x)))) by bounded.between
 qed
 
 lemma bounded_mean
@@ -176,16 +174,17 @@ lemma bounded_mean
   show bounded(fun(x in T : E[y ~ P(x)](f(x)(y))))
   rule backward
 proof
-  obtain u with forall z : T * U: abs(f(first(z))(second(z))) <= u by bounded.bound
+  obtain u with forall z : T * U: abs(f(first(z))(second(z))) <= u
   have forall x : T: forall y : U: -u <= f(x)(y) <= u
   proof
     take any x : T
     take any y : U
-    have abs(f(first((x, y)))(second((x, y)))) <= u by forall.instance(P = {z : T * U : abs(f(first(z))(second(z))) <= u}, x = (x, y))
+    have abs(f(first((x, y)))(second((x, y)))) <= u
+      by forall.instance(P = {z : T * U : abs(f(first(z))(second(z))) <= u}, x = (x, y))
   qed
-  have forall x : T: bounded(fun(y in U : f(x)(y))) by bounded.between(a = -u, b = u)
-  have forall x : T: -u <= E[y ~ P(x)](f(x)(y)) and E[y ~ P(x)](f(x)(y)) <= u by expect.range(a = -u, b = u)
-  have bounded(fun(x in T : E[y ~ P(x)](f(x)(y)))) by bounded.between(a = -u, b = u)
+  have forall x : T: bounded(fun(y in U : f(x)(y)))
+  have forall x : T: -u <= E[y ~ P(x)](f(x)(y)) and E[y ~ P(x)](f(x)(y)) <= u by expect.range
+  have bounded(fun(x in T : E[y ~ P(x)](f(x)(y))))
 qed
 
 lemma bounded_sum
@@ -196,17 +195,17 @@ lemma bounded_sum
 proof
   let total(B : set of U) = fun(x in T : sum(i in B: f(i)(x)))
   let P = {B : set of U : finite(B) and bounded(total(B))}
-  have bounded(total({})) by bounded_within(b = 0)
+  have bounded(total({}))
   have forall B subset A: forall j in A minus B: B in P implies B union {j} in P
   proof
     take any B subset A
     take any j in A minus B
     suppose B in P
     have bounded(fun(x in T : total(B)(x) + f(j)(x)))
-    obtain u with forall x : T: abs(total(B)(x) + f(j)(x)) <= u by bounded.bound
-    have bounded(total(B union {j})) by bounded_within(b = u)
+    obtain u with forall x : T: abs(total(B)(x) + f(j)(x)) <= u
+    have bounded(total(B union {j}))
   qed
-  have A in P by member_by_member(P = P)
+  have A in P by member_by_member
 qed
 
 lemma bounded_partial_sum
@@ -215,8 +214,8 @@ lemma bounded_partial_sum
   show bounded(fun(x in T : sum(i in A inter B(x): f(i)(x))))
   rule backward
 proof
-  obtain u with forall x : T: abs(sum(i in A: if i in B(x) then f(i)(x) else 0)) <= u by bounded.bound
-  have bounded(fun(x in T : sum(i in A inter B(x): f(i)(x)))) by bounded_within(b = u)
+  obtain u with forall x : T: abs(sum(i in A: if i in B(x) then f(i)(x) else 0)) <= u
+  have bounded(fun(x in T : sum(i in A inter B(x): f(i)(x)))) by bounded_by(b = u)
 qed
 
 lemma bounded_size
@@ -224,7 +223,7 @@ lemma bounded_size
   show bounded(fun(x in T : |A inter B(x)|))
   rule backward
 proof
-  have bounded(fun(x in T : |A inter B(x)|)) by bounded_within(b = |A|)
+  have bounded(fun(x in T : |A inter B(x)|))
 qed
 
 lemma bounded_between
@@ -233,7 +232,7 @@ lemma bounded_between
   show bounded(f)
   rule backward
 proof
-  have bounded(f) by bounded.between
+  have bounded(f)
 qed
 
 lemma bounded_composition
@@ -242,8 +241,8 @@ lemma bounded_composition
   show bounded(fun(x in T : f(g(x))))
   rule backward
 proof
-  obtain u with forall y : U: abs(f(y)) <= u by bounded.bound
-  have bounded(fun(x in T : f(g(x)))) by bounded_within(b = u)
+  obtain u with forall y : U: abs(f(y)) <= u
+  have bounded(fun(x in T : f(g(x))))
 qed
 
 lemma bounded_in_two_arguments
@@ -253,7 +252,7 @@ lemma bounded_in_two_arguments
   show bounded(fun(x in T : f(g(x))(h(x))))
   rule backward
 proof
-  have bounded(fun(x in T : paired((g(x), h(x))))) by bounded_composition(f = paired, g = fun(x in T : (g(x), h(x))))
+  have bounded(fun(x in T : paired((g(x), h(x))))) by bounded_composition(g = fun(x in T : (g(x), h(x))))
 qed
 
 lemma bounded_in_size
@@ -262,5 +261,5 @@ lemma bounded_in_size
   show bounded(f)
   rule backward
 proof
-  have bounded(f) by bounded_within
+  have bounded(f)
 qed

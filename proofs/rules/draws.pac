@@ -8,7 +8,7 @@ lemma sum_over_places
   show sum(i in 1..length(R): f(i)) = sum(i in 1..m: f(i))
   rule rewrite
 proof
-  have sum(i in 1..length(R): f(i)) = sum(i in 1..m: f(i)) by sum_over_equal_sets
+  have sum(i in 1..length(R): f(i)) = sum(i in 1..m: f(i))
 qed
 
 lemma frequency_as_sum
@@ -27,7 +27,7 @@ lemma empirical_mean_as_sum
   rule rewrite
 proof
   let drawn = {p : T : p in R}
-  have empirical(R)(drawn) = 1 by empirical.support
+  have empirical(R)(drawn) = 1
   have E[x ~ empirical(R)](f(x)) = sum(x in drawn: freq(R, {x})*f(x)) by mean_over_points
   have sum(x in drawn: freq(R, {x})*f(x))
     = sum(x in drawn: sum(i in 1..m: f(x)*(if R[i] = x then 1 else 0))) / m
@@ -74,7 +74,7 @@ lemma mean_by_one_draw
   let twice(G : sequence of T -> real) = E[R ~ D^(m - 1)](E[p ~ D](if length(R) = m - 1 then G(insert(R, i, p)) else 0))
   show E[S ~ D^m](F(S)) = twice(F)
 proof
-  obtain b with forall S : sequence of T: abs(F(S)) <= b by bounded.bound
+  obtain b with forall S : sequence of T: abs(F(S)) <= b
   let gap = E[S ~ D^m](F(S)) - twice(F)
   have forall N > 0: abs(N*gap) <= 1
   proof
@@ -89,8 +89,7 @@ proof
     proof
       take any k : real
       let chance(R : sequence of T) = D({p : T : k <= scaled(insert(R, i, p))})
-      have Pr[S ~ D^m](k <= scaled(S)) = E[R ~ D^(m - 1)](if length(R) = m - 1 then chance(R) else 0)
-        by independence(m = m - 1, n = m, i = i)
+      have Pr[S ~ D^m](k <= scaled(S)) = E[R ~ D^(m - 1)](if length(R) = m - 1 then chance(R) else 0) by independence
     qed
     have E[S ~ D^m](stairs(S)) = sum(k in 1..K: twice(step(k))) = twice(stairs)
     have N*(E[S ~ D^m](F(S)) + b) - 1 <= E[S ~ D^m](stairs(S)) <= N*(E[S ~ D^m](F(S)) + b)
@@ -105,7 +104,7 @@ lemma independence_one_event
   show Pr[S ~ D^m](S[i] in A) = D(A)
   rule rewrite
 proof
-  have Pr[S ~ D^m](S[i] in A) = E[R ~ D^(m - 1)](D(A)) by independence(m = m - 1, n = m, i = i)
+  have Pr[S ~ D^m](S[i] in A) = E[R ~ D^(m - 1)](D(A)) by independence
 qed
 
 lemma independence_one_draw
@@ -172,7 +171,8 @@ proof
     have mean(m) = 1
   end
   case m >= 1
-    have forall R : sequence of T: forall p : T: length(R) = m - 1 implies total(insert(R, m, p), m) = total(R, m - 1) + f(m)(p)
+    have forall R : sequence of T: forall p : T: length(R) = m - 1
+      implies total(insert(R, m, p), m) = total(R, m - 1) + f(m)(p)
     proof
       take any R : sequence of T
       take any p : T
@@ -193,7 +193,7 @@ lemma independence_weighted_exponential
 proof
   have E[S ~ D^m](exp(t*sum(i in 1..m: f(i)(S[i])) + c)) = exp(c) * E[S ~ D^m](exp(sum(i in 1..m: t*f(i)(S[i]))))
   have E[S ~ D^m](exp(sum(i in 1..m: t*f(i)(S[i])))) = exp(sum(i in 1..m: ln(E[x ~ D](exp(t*f(i)(x))))))
-    by exponential_of_draws(n = m)
+    by exponential_of_draws
 qed
 
 lemma independence_exponential
@@ -203,7 +203,6 @@ lemma independence_exponential
   rule rewrite
 proof
   have E[S ~ D^m](exp(t*sum(i in 1..m: f(S[i])) + c)) = exp(c + sum(i in 1..m: ln(E[x ~ D](exp(t*f(x))))))
-    by independence_weighted_exponential
 qed
 
 lemma mean_with_fixed_factor

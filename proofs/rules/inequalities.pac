@@ -18,7 +18,7 @@ proof
     suppose J in P
     have D(joined(J union {i})) <= D(joined(J)) + D(F(i)) <= sum(j in J union {i}: D(F(j)))
   qed
-  have I in P by member_by_member(P = P)
+  have I in P by member_by_member
 qed
 
 lemma union_bound_for_all
@@ -61,11 +61,11 @@ lemma discriminant
   show h^2 <= u*v
 proof
   case u > 0
-    have 2*(h/u)*h <= (h/u)^2*u + v by forall.instance(P = {s : real : 2*s*h <= s^2*u + v}, x = h/u)
+    have 2*(h/u)*h <= (h/u)^2*u + v
   end
   case u = 0 and h != 0
     let t = (v + 1)/(2*h)
-    have 2*t*h <= t^2*u + v by forall.instance(P = {s : real : 2*s*h <= s^2*u + v}, x = t)
+    have 2*t*h <= t^2*u + v
   end
   case u = 0 and h = 0
   end
@@ -88,7 +88,7 @@ lemma cauchy_schwarz_sums
   show sum(x in A: h(x))^2 <= sum(x in A: u(x)) * sum(x in A: v(x))
   rule cost 3 for sum(x in A: h(x)), sum(x in A: u(x)), sum(x in A: v(x))
 proof
-  have forall s : real: forall x in A: 2*s*h(x) <= s^2*u(x) + v(x) by quadratic_is_nonnegative
+  have forall s : real: forall x in A: 2*s*h(x) <= s^2*u(x) + v(x)
   have forall s : real: 2*s*sum(x in A: h(x)) <= s^2*sum(x in A: u(x)) + sum(x in A: v(x))
   have sum(x in A: h(x))^2 <= sum(x in A: u(x)) * sum(x in A: v(x)) by discriminant
 qed
@@ -98,7 +98,7 @@ lemma cauchy_schwarz_product
   show sum(x in A: f(x)*g(x))^2 <= sum(x in A: f(x)^2) * sum(x in A: g(x)^2)
   rule cost 3 for sum(x in A: f(x)*g(x))
 proof
-  have sum(x in A: f(x)*g(x))^2 <= sum(x in A: f(x)^2) * sum(x in A: g(x)^2) by cauchy_schwarz_sums
+  have sum(x in A: f(x)*g(x))^2 <= sum(x in A: f(x)^2) * sum(x in A: g(x)^2)
 qed
 
 lemma cauchy_schwarz_means
@@ -108,7 +108,7 @@ lemma cauchy_schwarz_means
   show E[x ~ D](h(x))^2 <= E[x ~ D](u(x)) * E[x ~ D](v(x))
   rule cost 3 for E[x ~ D](h(x)), E[x ~ D](u(x)), E[x ~ D](v(x))
 proof
-  have forall s : real: forall x : T: 2*s*h(x) <= s^2*u(x) + v(x) by quadratic_is_nonnegative
+  have forall s : real: forall x : T: 2*s*h(x) <= s^2*u(x) + v(x)
   have forall s : real: 2*s*E[x ~ D](h(x)) <= s^2*E[x ~ D](u(x)) + E[x ~ D](v(x))
   have E[x ~ D](h(x))^2 <= E[x ~ D](u(x)) * E[x ~ D](v(x)) by discriminant
 qed
@@ -119,7 +119,7 @@ lemma cauchy_schwarz_mean_product
   show E[x ~ D](f(x)*g(x))^2 <= E[x ~ D](f(x)^2) * E[x ~ D](g(x)^2)
   rule cost 2 for E[x ~ D](f(x)^2), E[x ~ D](g(x)^2), E[x ~ D](f(x)*g(x))
 proof
-  have E[x ~ D](f(x)*g(x))^2 <= E[x ~ D](f(x)^2) * E[x ~ D](g(x)^2) by cauchy_schwarz_means
+  have E[x ~ D](f(x)*g(x))^2 <= E[x ~ D](f(x)^2) * E[x ~ D](g(x)^2)
 qed
 
 lemma cauchy_schwarz_event

@@ -38,7 +38,7 @@ lemma mean_constant
   rule rewrite
   rule cost 0 for E[x ~ D](c)
 proof
-  have E[x ~ D](c) = c by expect.range(a = c, b = c)
+  have E[x ~ D](c) = c by expect.range
 qed
 
 lemma mean_of_indicator
@@ -55,7 +55,7 @@ lemma mean_linear
   show E[x ~ D](a*f(x) + g(x)) = a*E[x ~ D](f(x)) + E[x ~ D](g(x))
   rule linear
 proof
-  have E[x ~ D](a*f(x) + g(x)) = a*E[x ~ D](f(x)) + E[x ~ D](g(x)) by expect.linear(f = f, g = g, a = a, b = 1)
+  have E[x ~ D](a*f(x) + g(x)) = a*E[x ~ D](f(x)) + E[x ~ D](g(x)) by expect.linear
 qed
 
 lemma mean_scaled
@@ -64,7 +64,7 @@ lemma mean_scaled
   show E[x ~ D](a*f(x)) = a*E[x ~ D](f(x))
   rule rewrite
 proof
-  have E[x ~ D](a*f(x)) = a*E[x ~ D](f(x)) by expect.linear(f = f, g = f, a = a, b = 0)
+  have E[x ~ D](a*f(x)) = a*E[x ~ D](f(x)) by expect.linear
 qed
 
 lemma mean_added
@@ -73,7 +73,7 @@ lemma mean_added
   show E[x ~ D](f(x) + g(x)) = E[x ~ D](f(x)) + E[x ~ D](g(x))
   rule rewrite
 proof
-  have E[x ~ D](f(x) + g(x)) = E[x ~ D](f(x)) + E[x ~ D](g(x)) by expect.linear(f = f, g = g, a = 1, b = 1)
+  have E[x ~ D](f(x) + g(x)) = E[x ~ D](f(x)) + E[x ~ D](g(x)) by expect.linear
 qed
 
 lemma mean_almost_nonnegative
@@ -82,7 +82,7 @@ lemma mean_almost_nonnegative
   show 0 <= E[x ~ D](f(x))
   rule backward
 proof
-  have E[x ~ D](0) <= E[x ~ D](f(x)) by expect.monotone(A = A)
+  have E[x ~ D](0) <= E[x ~ D](f(x)) by expect.monotone
 qed
 
 lemma mean_almost_zero
@@ -91,8 +91,8 @@ lemma mean_almost_zero
   show 0 = E[x ~ D](f(x))
   rule backward
 proof
-  have 0 <= E[x ~ D](f(x)) by mean_almost_nonnegative
-  have 0 <= E[x ~ D](-f(x)) by mean_almost_nonnegative
+  have 0 <= E[x ~ D](f(x))
+  have 0 <= E[x ~ D](-f(x))
 qed
 
 lemma sample_mean_nonnegative
@@ -101,7 +101,7 @@ lemma sample_mean_nonnegative
   show 0 <= E[S ~ D^m](f(S))
   rule backward
 proof
-  have 0 <= E[S ~ D^m](f(S)) by mean_almost_nonnegative(A = {S : sequence of T : length(S) = m})
+  have 0 <= E[S ~ D^m](f(S)) by mean_almost_nonnegative
 qed
 
 lemma sample_mean_zero
@@ -110,7 +110,7 @@ lemma sample_mean_zero
   show 0 = E[S ~ D^m](f(S))
   rule backward
 proof
-  have 0 = E[S ~ D^m](f(S)) by mean_almost_zero(A = {S : sequence of T : length(S) = m})
+  have 0 = E[S ~ D^m](f(S)) by mean_almost_zero
 qed
 
 lemma sample_mean_congruent
@@ -147,7 +147,7 @@ lemma mean_zero
   show 0 = E[x ~ D](f(x))
   rule backward
 proof
-  have 0 = E[x ~ D](f(x)) by mean_almost_zero(A = {x : T : true})
+  have 0 = E[x ~ D](f(x))
 qed
 
 lemma mean_positive
@@ -156,7 +156,7 @@ lemma mean_positive
   show 0 < E[x ~ D](f(x))
   rule backward
 proof
-  obtain t with Pr[x ~ D](t <= f(x)) >= 1/2 and Pr[x ~ D](t < f(x)) <= 1/2 by quantile(A = {x : T : true}, f = f, a = 1/2)
+  obtain t with Pr[x ~ D](t <= f(x)) >= 1/2 and Pr[x ~ D](t < f(x)) <= 1/2
   have t <= 0 implies Pr[x ~ D](t < f(x)) = 1
   have t > 0
   have t*Pr[x ~ D](t <= f(x)) <= E[x ~ D](f(x))
@@ -200,7 +200,7 @@ proof
     suppose B in P
     have holds(B union {j})
   qed
-  have A in P by member_by_member(P = P)
+  have A in P by member_by_member
 qed
 
 lemma sum_of_means
@@ -237,7 +237,7 @@ lemma mean_swap
   show E[x ~ P](g(x)*E[y ~ Q](f(x)(y))) = E[y ~ Q](E[x ~ P](g(x)*f(x)(y)))
   rule view cost 2
 proof
-  obtain u with forall z : T * U: abs(g(first(z))*f(first(z))(second(z))) <= u by bounded.bound
+  obtain u with forall z : T * U: abs(g(first(z))*f(first(z))(second(z))) <= u
   have forall x : T: forall y : U: -u <= g(x)*f(x)(y) <= u
   proof
     take any x : T
@@ -246,7 +246,7 @@ proof
       by forall.instance(P = {z : T * U : abs(g(first(z))*f(first(z))(second(z))) <= u}, x = (x, y))
   qed
   have E[x ~ P](g(x)*E[y ~ Q](f(x)(y))) = E[x ~ P](E[y ~ Q](g(x)*f(x)(y)))
-  have E[x ~ P](E[y ~ Q](g(x)*f(x)(y))) = E[y ~ Q](E[x ~ P](g(x)*f(x)(y))) by fubini(a = -u, b = u)
+  have E[x ~ P](E[y ~ Q](g(x)*f(x)(y))) = E[y ~ Q](E[x ~ P](g(x)*f(x)(y))) by fubini
 qed
 
 lemma mass_swap
@@ -257,7 +257,6 @@ lemma mass_swap
 proof
   have E[x ~ P](g(x)*Q(F(x))) = E[x ~ P](g(x)*E[y ~ Q](if y in F(x) then 1 else 0))
   have E[x ~ P](g(x)*E[y ~ Q](if y in F(x) then 1 else 0)) = E[y ~ Q](E[x ~ P](g(x)*(if y in F(x) then 1 else 0)))
-    by mean_swap
 qed
 
 lemma mass_of_partition

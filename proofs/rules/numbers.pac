@@ -69,7 +69,7 @@ lemma integer_power
   show integer(a^n)
   rule backward
 proof
-  have integer(a^n) by pow.int
+  have integer(a^n)
 qed
 
 lemma factorial_natural
@@ -86,7 +86,7 @@ lemma factorial_step
   show factorial(n) = n*factorial(n - 1)
   rule cost 0 for factorial(n)
 proof
-  have factorial(n) = n*factorial(n - 1) by factorial.successor(m = n - 1)
+  have factorial(n) = n*factorial(n - 1) by factorial.successor
 qed
 
 lemma binomial_natural

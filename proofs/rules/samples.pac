@@ -14,6 +14,33 @@ proof
   have R[i] in R by at.drawn
 qed
 
+lemma drawn_somewhere
+  fix R : sequence of T   fix p : T
+  assume p in R
+  show exists i in 1..length(R): R[i] = p
+  rule backward
+proof
+  have exists i in 1..length(R): R[i] = p by at.place
+qed
+
+lemma same_entries
+  fix R, W : sequence of T
+  assume length(R) = length(W) and forall i in 1..length(R): R[i] = W[i]
+  show R = W
+  rule backward cost 2
+proof
+  have R = W by at.equal
+qed
+
+lemma sequence_of_any_length
+  fix n : nat
+  show exists R : sequence of T: length(R) = n
+  rule backward
+proof
+  obtain p : T with p = p
+  have length([p for i in 1..n]) = n by tabulate
+qed
+
 lemma entries_of_table
   fix n : nat   fix f : real -> T
   show length([f(i) for i in 1..n]) = n and forall j in 1..n: [f(i) for i in 1..n][j] = f(j)

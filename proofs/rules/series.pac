@@ -8,7 +8,7 @@ lemma sum_last_term
   rule cost 0 for sum(i in a..b: f(i)), sum(i in a..b - 1: f(i))
   rule cost 3 for sum(i in a..b: f(i))
 proof
-  have sum(i in a..b: f(i)) = sum(i in a..b - 1: f(i)) + f(b) by sum.insert(A = a..b - 1, x = b)
+  have sum(i in a..b: f(i)) = sum(i in a..b - 1: f(i)) + f(b) by sum.insert
 qed
 
 lemma sum_first_term
@@ -17,7 +17,7 @@ lemma sum_first_term
   show sum(i in a..b: f(i)) = f(a) + sum(i in a + 1..b: f(i))
   rule cost 2 for sum(i in a..b: f(i)), sum(i in a + 1..b: f(i))
 proof
-  have sum(i in a..b: f(i)) = f(a) + sum(i in a + 1..b: f(i)) by sum.insert(A = a + 1..b, x = a)
+  have sum(i in a..b: f(i)) = f(a) + sum(i in a + 1..b: f(i)) by sum.insert
 qed
 
 lemma sum_of_few
@@ -32,7 +32,7 @@ lemma sum_in_two
   show sum(i in a..c: f(i)) = sum(i in a..b: f(i)) + sum(i in b + 1..c: f(i))
   rule cost 2 for sum(i in a..b: f(i)), sum(i in b + 1..c: f(i))
 proof
-  have sum(i in a..c: f(i)) = sum(i in (a..b) union (b + 1..c): f(i)) by sum_over_equal_sets
+  have sum(i in a..c: f(i)) = sum(i in (a..b) union (b + 1..c): f(i))
 qed
 
 lemma sum_shifted
@@ -41,8 +41,7 @@ lemma sum_shifted
   show sum(i in a..b: f(i)) = sum(i in c..d: f(i + a - c))
   rule view
 proof
-  have sum(i in a..b: f(i)) = sum(i in c..d: f(i + a - c))
-    by sum_by_bijection(A = c..d, B = a..b, f = i -> i + a - c, g = i -> i - a + c)
+  have sum(i in a..b: f(i)) = sum(i in c..d: f(i + a - c)) by sum_by_bijection(g = i -> i - a + c)
 qed
 
 lemma sum_reversed
@@ -51,8 +50,7 @@ lemma sum_reversed
   show sum(i in a..b: f(i)) = sum(i in c..d: f(b + c - i))
   rule view
 proof
-  have sum(i in a..b: f(i)) = sum(i in c..d: f(b + c - i))
-    by sum_by_bijection(A = c..d, B = a..b, f = i -> b + c - i, g = i -> b + c - i)
+  have sum(i in a..b: f(i)) = sum(i in c..d: f(b + c - i)) by sum_by_bijection(g = i -> b + c - i)
 qed
 
 lemma sum_of_differences
@@ -78,8 +76,7 @@ lemma sum_of_steps
 proof
   let steps = n + k + 1 - a
   have integer(steps)
-  have sum(i in a..a + steps - 1: g(i - k) - g(i - 1 - k)) = g(a + steps - 1 - k) - g(a - 1 - k)
-    by sum_of_differences(g = i -> g(i - k))
+  have sum(i in a..a + steps - 1: g(i - k) - g(i - 1 - k)) = g(a + steps - 1 - k) - g(a - 1 - k) by sum_of_differences
 qed
 
 lemma sum_telescopes
@@ -106,7 +103,8 @@ lemma sum_of_squares
 lemma sum_geometric
   fix a : nat   fix b : int   fix r : real
   assume a <= b + 1
-  show (1 - r)*sum(i in a..b: r^i) = r^a - r^(b + 1) and (r != 1 implies sum(i in a..b: r^i) = (r^a - r^(b + 1))/(1 - r))
+  show (1 - r)*sum(i in a..b: r^i) = r^a - r^(b + 1)
+    and (r != 1 implies sum(i in a..b: r^i) = (r^a - r^(b + 1))/(1 - r))
   rule cost 2 for sum(i in a..b: r^i)
 proof
   have forall i in a..b: (1 - r)*r^i = r^i - r^(i + 1)

@@ -41,7 +41,7 @@ lemma size_of_nothing
   show finite(A) and |A| = 0
   rule cost 0 for |A|
 proof
-  have finite(A) and |A| = 0 by card.empty
+  have finite(A) and |A| = 0
 qed
 
 lemma size_with_member
@@ -50,7 +50,7 @@ lemma size_with_member
   show |A| >= 1
   rule for |A|
 proof
-  have |A| >= 1 by card.member
+  have |A| >= 1
 qed
 
 lemma finite_single
@@ -58,7 +58,7 @@ lemma finite_single
   show finite({a})
   rule backward
 proof
-  have finite({a}) by card.single
+  have finite({a})
 qed
 
 lemma size_of_single
@@ -67,7 +67,7 @@ lemma size_of_single
   rule rewrite
   rule cost 0 for |{a}|
 proof
-  have |{a}| = 1 by card.single
+  have |{a}| = 1
 qed
 
 lemma finite_single_set
@@ -92,8 +92,8 @@ lemma finite_range
   show finite(a..b)
   rule backward
 proof
-  have finite(ceil(a)..floor(b)) by card.range
-  have finite(a..b) by card.subset(B = ceil(a)..floor(b))
+  have finite(ceil(a)..floor(b))
+  have finite(a..b)
 qed
 
 lemma size_of_range
@@ -111,8 +111,8 @@ lemma size_of_real_range
   show |a..b| = max(0, floor(b) - ceil(a) + 1)
   rule cost 2 for |a..b|
 proof
-  have |a..b| = |ceil(a)..floor(b)| by same_size
-  have |ceil(a)..floor(b)| = max(0, floor(b) - ceil(a) + 1) by card.range
+  have |a..b| = |ceil(a)..floor(b)|
+  have |ceil(a)..floor(b)| = max(0, floor(b) - ceil(a) + 1)
 qed
 
 lemma finite_part
@@ -120,7 +120,7 @@ lemma finite_part
   show finite(A inter B)
   rule backward
 proof
-  have finite(A inter B) by card.subset(B = A)
+  have finite(A inter B)
 qed
 
 lemma finite_either
@@ -137,7 +137,7 @@ lemma finite_inside
   show finite(A)
   rule backward
 proof
-  have finite(A) by card.subset
+  have finite(A)
 qed
 
 lemma size_inside
@@ -147,7 +147,7 @@ lemma size_inside
   rule backward
   rule for |A|
 proof
-  have |A| <= |B| by card.subset
+  have |A| <= |B|
 qed
 
 lemma size_of_equal_sets
@@ -157,7 +157,7 @@ lemma size_of_equal_sets
   rule backward
   rule for |A|
 proof
-  have |A| = |B| by same_size
+  have |A| = |B|
 qed
 
 lemma size_of_part
@@ -207,7 +207,7 @@ lemma size_without_member
   show |A minus {x}| = |A| - 1
   rule for |A minus {x}|
 proof
-  have |A minus {x}| = |A| - 1 by one_member_less
+  have |A minus {x}| = |A| - 1
 qed
 
 lemma finite_image
@@ -215,7 +215,7 @@ lemma finite_image
   show finite({f(x) : x in A})
   rule backward
 proof
-  have finite({f(x) : x in A}) by card.image(f = f)
+  have finite({f(x) : x in A}) by card.image
 qed
 
 lemma finite_image_sets
@@ -223,7 +223,7 @@ lemma finite_image_sets
   show finite({f(x) : x in A})
   rule backward
 proof
-  have finite({f(x) : x in A}) by card.image(f = f)
+  have finite({f(x) : x in A}) by card.image
 qed
 
 lemma size_of_image
@@ -231,7 +231,7 @@ lemma size_of_image
   show |{f(x) : x in A}| <= |A|
   rule for |{f(x) : x in A}|
 proof
-  have |{f(x) : x in A}| <= |A| by card.image(f = f)
+  have |{f(x) : x in A}| <= |A| by card.image
 qed
 
 lemma size_of_image_sets
@@ -239,7 +239,7 @@ lemma size_of_image_sets
   show |{f(x) : x in A}| <= |A|
   rule for |{f(x) : x in A}|
 proof
-  have |{f(x) : x in A}| <= |A| by card.image(f = f)
+  have |{f(x) : x in A}| <= |A| by card.image
 qed
 
 # The maps f and g undo each other.
@@ -249,8 +249,8 @@ lemma size_by_bijection
   assume forall y in B: g(y) in A and f(g(y)) = y
   show finite(B) and |B| = |A|
 proof
-  have finite(B) and |B| <= |A| by card.image(f = f)
-  have |A| <= |B| by card.image(f = g)
+  have finite(B) and |B| <= |A| by card.image
+  have |A| <= |B| by card.image
 qed
 
 lemma finite_family
@@ -268,8 +268,8 @@ proof
     have finite(joined(J) union F(i))
     have joined(J union {i}) subset joined(J) union F(i)
   qed
-  have finite(joined({})) by card.empty
-  have finite(joined(I)) by member_by_member(P = {J : set of T : finite(joined(J))}, A = I)
+  have finite(joined({}))
+  have finite(joined(I)) by member_by_member(A = I)
 qed
 
 lemma finite_product
@@ -278,7 +278,7 @@ lemma finite_product
   rule backward
 proof
   let all = {z : T * U : exists x in A: z in {(x, y) : y in B}}
-  have finite(all) by finite_family(F = fun(x in T : {(x, y) : y in B}))
+  have finite(all)
   have {z : T * U : first(z) in A and second(z) in B} subset all
 qed
 
@@ -289,7 +289,7 @@ lemma all_subsets
 proof
   let P = {X : set of T : finite(X) and finite(subsets(X)) and |subsets(X)| = 2^|X|}
   have finite(subsets({})) and |subsets({})| = |{{x : T : false}}| by same_size
-  have finite({x : T : false}) and |{x : T : false}| = 0 by card.empty
+  have finite({x : T : false}) and |{x : T : false}| = 0
   have {} in P
   have forall X subset A: forall x in A minus X: X in P implies X union {x} in P
   proof
@@ -297,14 +297,13 @@ proof
     take any x in A minus X
     suppose X in P
     let with_x = {B in subsets(X union {x}) : x in B}
-    have finite(with_x) and |with_x| = |subsets(X)|
-      by size_by_bijection(A = subsets(X), f = B -> B union {x}, g = B -> B minus {x})
+    have finite(with_x) and |with_x| = |subsets(X)| by size_by_bijection(f = B -> B union {x}, g = B -> B minus {x})
     have |subsets(X) inter with_x| = 0
     have finite(subsets(X union {x})) and |subsets(X union {x})| = |subsets(X) union with_x| by same_size
-    have finite(X union {x}) and |X union {x}| = |X| + 1 by one_member_more(A = X, x = x)
+    have finite(X union {x}) and |X union {x}| = |X| + 1
     have |subsets(X union {x})| = 2 * 2^|X| = 2^|X union {x}|
   qed
-  have A in P by member_by_member(P = P)
+  have A in P by member_by_member
 qed
 
 lemma finite_subsets
@@ -329,7 +328,7 @@ lemma finite_traces
   show finite(K)
   rule backward cost 2
 proof
-  have finite(K) by card.subset(B = {B : set of T : B subset A})
+  have finite(K)
 qed
 
 lemma size_of_traces
@@ -346,7 +345,7 @@ lemma finite_cuts
   show finite({f(h) inter A : h in H})
   rule backward
 proof
-  have finite({f(h) inter A : h in H}) by finite_traces(A = A)
+  have finite({f(h) inter A : h in H})
 qed
 
 lemma finite_drawn
@@ -354,8 +353,8 @@ lemma finite_drawn
   show finite({p : T : p in R})
   rule backward
 proof
-  have forall p in R: exists i in 1..length(R): p = R[i] by at.place
-  have finite({p : T : p in R}) by card.image(A = 1..length(R), f = i -> R[i])
+  have forall p in R: exists i in 1..length(R): p = R[i]
+  have finite({p : T : p in R})
 qed
 
 lemma size_of_drawn
@@ -363,8 +362,8 @@ lemma size_of_drawn
   show |{p : T : p in R}| <= length(R)
   rule for |{p : T : p in R}|
 proof
-  have forall p in R: exists i in 1..length(R): p = R[i] by at.place
-  have |{p : T : p in R}| <= |1..length(R)| by card.image(f = i -> R[i])
+  have forall p in R: exists i in 1..length(R): p = R[i]
+  have |{p : T : p in R}| <= |1..length(R)|
 qed
 
 lemma finite_truth_values
@@ -390,7 +389,7 @@ lemma finite_nothing
   show finite(A)
   rule backward
 proof
-  have finite(A) by card.empty
+  have finite(A)
 qed
 
 lemma finite_within

@@ -22,7 +22,7 @@ lemma sum_with_one_more
   show sum(x in A union {a}: f(x)) = sum(x in A: f(x)) + f(a)
   rule rewrite
 proof
-  have sum(x in A union {a}: f(x)) = sum(x in A: f(x)) + f(a) by sum.insert(A = A, x = a)
+  have sum(x in A union {a}: f(x)) = sum(x in A: f(x)) + f(a) by sum.insert
 qed
 
 lemma sum_of_bounds
@@ -38,11 +38,11 @@ proof
     take any B subset A
     take any y in A minus B
     suppose B in P
-    have |B union {y}| = |B| + 1 by one_member_more(A = B, x = y)
+    have |B union {y}| = |B| + 1
     have 0 <= a*f(y) + b*g(y) + c*h(y) + d
     have holds(B union {y})
   qed
-  have A in P by member_by_member(P = P)
+  have A in P by member_by_member
 qed
 
 lemma sum_constant
@@ -51,8 +51,8 @@ lemma sum_constant
   rule rewrite
 proof
   let zero(x : T) = 0
-  have sum(x in A: c) >= |A| * c by sum_of_bounds(a = 1, f = fun(x in T : c), b = 0, c = 0, g = zero, h = zero, d = -c)
-  have sum(x in A: c) <= |A| * c by sum_of_bounds(a = -1, f = fun(x in T : c), b = 0, c = 0, g = zero, h = zero, d = c)
+  have sum(x in A: c) >= |A| * c by sum_of_bounds
+  have sum(x in A: c) <= |A| * c by sum_of_bounds
 qed
 
 lemma sum_linear
@@ -61,10 +61,8 @@ lemma sum_linear
   rule linear
 proof
   let h(x : T) = a*f(x) + g(x)
-  have sum(x in A: h(x)) <= a*sum(x in A: f(x)) + sum(x in A: g(x))
-    by sum_of_bounds(f = f, g = g, h = h, a = a, b = 1, c = -1, d = 0)
-  have sum(x in A: h(x)) >= a*sum(x in A: f(x)) + sum(x in A: g(x))
-    by sum_of_bounds(f = f, g = g, h = h, a = -a, b = -1, c = 1, d = 0)
+  have sum(x in A: h(x)) <= a*sum(x in A: f(x)) + sum(x in A: g(x)) by sum_of_bounds
+  have sum(x in A: h(x)) >= a*sum(x in A: f(x)) + sum(x in A: g(x)) by sum_of_bounds
 qed
 
 lemma sum_nonnegative
@@ -74,7 +72,7 @@ lemma sum_nonnegative
   rule backward
   rule for sum(x in A: f(x))
 proof
-  have 0 <= sum(x in A: f(x)) by sum_of_bounds(f = f, g = f, h = f, a = 1, b = 0, c = 0, d = 0)
+  have 0 <= sum(x in A: f(x)) by sum_of_bounds
 qed
 
 lemma sum_zero
@@ -83,7 +81,7 @@ lemma sum_zero
   show 0 = sum(x in A: f(x))
   rule backward
 proof
-  have 0 <= -sum(x in A: f(x)) by sum_of_bounds(f = f, g = f, h = f, a = -1, b = 0, c = 0, d = 0)
+  have 0 <= -sum(x in A: f(x))
 qed
 
 lemma sum_congruent
@@ -106,8 +104,9 @@ lemma sum_without_one
   fix A : finite set of T   fix a : T   fix f : T -> real
   assume a in A
   show sum(x in A: f(x)) = sum(x in A minus {a}: f(x)) + f(a)
+  rule backward
 proof
-  have sum(x in A: f(x)) = sum(x in A minus {a}: f(x)) + f(a) by sum.insert(A = A minus {a}, B = A, x = a)
+  have sum(x in A: f(x)) = sum(x in A minus {a}: f(x)) + f(a) by sum.insert
 qed
 
 lemma sum_positive
@@ -117,7 +116,7 @@ lemma sum_positive
   rule backward
 proof
   obtain a : T with a in A
-  have sum(x in A: f(x)) = sum(x in A minus {a}: f(x)) + f(a) by sum_without_one
+  have sum(x in A: f(x)) = sum(x in A minus {a}: f(x)) + f(a)
   have sum(x in A minus {a}: f(x)) >= 0
 qed
 
@@ -162,7 +161,7 @@ proof
     have sum(x in B union {y}: f(x)) = sum(x in B: f(x)) + f(y)
     have integer(sum(x in B: f(x)) + f(y))
   qed
-  have A in P by member_by_member(P = P)
+  have A in P by member_by_member
 qed
 
 lemma sum_of_single
@@ -170,7 +169,7 @@ lemma sum_of_single
   show sum(x in {a}: f(x)) = f(a)
   rule rewrite
 proof
-  have sum(x in {a}: f(x)) = sum(x in {a} minus {a}: f(x)) + f(a) by sum_without_one
+  have sum(x in {a}: f(x)) = sum(x in {a} minus {a}: f(x)) + f(a)
 qed
 
 lemma sum_of_single_set
@@ -178,7 +177,7 @@ lemma sum_of_single_set
   show sum(B in {A}: f(B)) = f(A)
   rule rewrite
 proof
-  have sum(B in {A}: f(B)) = f(A) by sum_of_single(a = A)
+  have sum(B in {A}: f(B)) = f(A)
 qed
 
 lemma sum_of_truth_values
@@ -186,7 +185,7 @@ lemma sum_of_truth_values
   show sum(b in bool: f(b)) = f(true) + f(false)
   rule rewrite
 proof
-  have sum(b in bool: f(b)) = sum(b in {true}: f(b)) + f(false) by sum.insert(A = {true}, x = false)
+  have sum(b in bool: f(b)) = sum(b in {true}: f(b)) + f(false) by sum.insert
 qed
 
 lemma sum_over_equal_sets
@@ -209,15 +208,15 @@ proof
     take any y in A minus B
     suppose B in P
     have sum(x in B union {y}: if x in C then f(x) else 0)
-      = sum(x in B: if x in C then f(x) else 0) + (if y in C then f(y) else 0) by sum_with_one_more
+      = sum(x in B: if x in C then f(x) else 0) + (if y in C then f(y) else 0)
     case y in C
-      have sum(x in (B union {y}) inter C: f(x)) = sum(x in B inter C: f(x)) + f(y) by sum.insert(A = B inter C, x = y)
+      have sum(x in (B union {y}) inter C: f(x)) = sum(x in B inter C: f(x)) + f(y) by sum.insert
     end
     case y not in C
-      have sum(x in (B union {y}) inter C: f(x)) = sum(x in B inter C: f(x)) by sum_over_equal_sets
+      have sum(x in (B union {y}) inter C: f(x)) = sum(x in B inter C: f(x))
     end
   qed
-  have A in P by member_by_member(P = P)
+  have A in P by member_by_member
 qed
 
 lemma sum_over_part
@@ -235,7 +234,7 @@ lemma sum_over_subset
   show sum(x in B: f(x)) = sum(x in A: if x in B then f(x) else 0)
   rule view cost 2
 proof
-  have sum(x in B: f(x)) = sum(x in A inter B: f(x)) by sum_over_equal_sets
+  have sum(x in B: f(x)) = sum(x in A inter B: f(x))
 qed
 
 lemma size_of_part_as_sum
@@ -244,7 +243,7 @@ lemma size_of_part_as_sum
   rule rewrite
   rule view
 proof
-  have |A inter B| = sum(x in A inter B: 1) = sum(x in A: if x in B then 1 else 0) by sum_constant, sum_over_part
+  have |A inter B| = sum(x in A inter B: 1) = sum(x in A: if x in B then 1 else 0)
 qed
 
 lemma size_as_sum
@@ -253,8 +252,8 @@ lemma size_as_sum
   show |B| = sum(x in A: if x in B then 1 else 0)
   rule view cost 2
 proof
-  have |B| = sum(x in B: 1) by sum_constant
-  have sum(x in B: 1) = sum(x in A: if x in B then 1 else 0) by sum_over_subset
+  have |B| = sum(x in B: 1)
+  have sum(x in B: 1) = sum(x in A: if x in B then 1 else 0)
 qed
 
 lemma sum_over_disjoint
@@ -269,7 +268,7 @@ lemma sum_with_one_term
   show sum(x in A: f(x)) = f(a)
   rule cost 2 for sum(x in A: f(x))
 proof
-  have sum(x in A: f(x)) = sum(x in A minus {a}: f(x)) + f(a) by sum_without_one
+  have sum(x in A: f(x)) = sum(x in A minus {a}: f(x)) + f(a)
   have 0 = sum(x in A minus {a}: f(x))
 qed
 
@@ -279,7 +278,7 @@ lemma sum_above_term
   show f(a) <= sum(x in A: f(x))
   rule cost 2 for sum(x in A: f(x))
 proof
-  have sum(x in A: f(x)) = sum(x in A minus {a}: f(x)) + f(a) by sum_without_one
+  have sum(x in A: f(x)) = sum(x in A minus {a}: f(x)) + f(a)
   have 0 <= sum(x in A minus {a}: f(x))
 qed
 
@@ -289,7 +288,7 @@ lemma sum_at_one_place
   show sum(x in A: f(x)*(if x = a then 1 else 0)) = f(a)
   rule rewrite
 proof
-  have sum(x in A: f(x)*(if x = a then 1 else 0)) = f(a) by sum_with_one_term(a = a)
+  have sum(x in A: f(x)*(if x = a then 1 else 0)) = f(a)
 qed
 
 lemma sum_at_other_places
@@ -324,7 +323,7 @@ proof
   have forall y : U: sum(x in {x : T : false}: g(x)*f(x)(y)) = 0
   have {} in P
   have forall X subset A: forall z in A minus X: X in P implies X union {z} in P
-  have A in P by member_by_member(P = P)
+  have A in P by member_by_member
 qed
 
 # The maps f and g undo each other.
@@ -352,8 +351,7 @@ proof
   have forall x in A: sum(z in row(x): f(z)) = sum(y in B: f((x, y)))
   proof
     take any x in A
-    have sum(z in row(x): f(z)) = sum(y in B: f((x, y)))
-      by sum_by_bijection(A = B, f = fun(y in U : (x, y)), g = fun(z in Z : second(z)))
+    have sum(z in row(x): f(z)) = sum(y in B: f((x, y))) by sum_by_bijection(g = fun(z in Z : second(z)))
   qed
   have sum(z in Z: f(z))
     = sum(z in Z: sum(x in A: f(z)*(if x = first(z) then 1 else 0)))
@@ -368,7 +366,7 @@ lemma size_of_product
   rule rewrite
 proof
   let Z = {z : T * U : first(z) in A and second(z) in B}
-  have |Z| = sum(z in Z: 1) by sum_constant
+  have |Z| = sum(z in Z: 1)
   have sum(z in Z: 1) = sum(x in A: sum(y in B: 1)) by sum_over_product
 qed
 
@@ -388,7 +386,7 @@ lemma size_of_pair_image_sets
   show |values| <= |A| * |B|
   rule for |values|
 proof
-  have |values| <= |A| * |B| by size_of_pair_image(f = f)
+  have |values| <= |A| * |B| by size_of_pair_image
 qed
 
 lemma size_of_family

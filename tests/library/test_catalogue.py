@@ -8,6 +8,7 @@ from collections import Counter
 
 from pacproof.checking.sources import proof_files
 from pacproof.language.imports import LIBRARY
+from pacproof.language.outline import Take
 from pacproof.language.reading import read_file
 from tests.library import catalogue
 from tests.shortcuts import check_text
@@ -22,6 +23,22 @@ def outlines():
 
 def test_no_theorem_takes_more_than_80_lines():
     assert not [outline.name for outline in outlines() if len(catalogue.written(outline)[1]) > 80]
+
+
+def steps(block):
+    """Each `have` and `obtain`. A chain counts once."""
+    for step in block.steps if block else ():
+        if not isinstance(step, Take):
+            yield step
+            yield from steps(getattr(step, "proof", None))
+    for case in block.cases if block else ():
+        yield from steps(case.block)
+
+
+def test_few_steps_have_a_hint_and_fewer_give_values():
+    hints = [step.hints for outline in outlines() for step in steps(outline.proof)]
+    assert sum(map(bool, hints)) <= len(hints) / 5
+    assert sum(any(hint.values for hint in given) for given in hints) <= len(hints) / 20
 
 
 def test_no_name_stands_for_two_theorems():
