@@ -3,14 +3,13 @@
 import re
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedToken
-from lark.lexer import Lexer
 
 from pacproof.language.limits import MAX_DEPTH
 from pacproof.language.mistakes import NESTING, STATEMENTS, unexpected
+from pacproof.language.parse_table import load_parser
 from pacproof.language.spellings import INFIX_WORDS
 from pacproof.language.syntax import Node, Source
 from pacproof.language.tokens import tokens
@@ -20,16 +19,6 @@ _END = "$END"
 _QUANTIFIERS = ("forall", "exists")
 _AFTER_A_HEAD = frozenset([*_QUANTIFIERS, *STATEMENTS, "lemma", "by", "with"])
 _NOWHERE = Source("", "")
-
-
-class _NoLexer(Lexer):
-    """Tokens are fed to the parser one by one, so Lark need not build a lexer."""
-
-    def __init__(self, _configuration: object) -> None:
-        pass
-
-    def lex(self, *_: object) -> Iterator[Token]:
-        return iter(())
 
 
 def _node(rule: str, children: list[Any]) -> Node | Tree[Any]:
@@ -48,16 +37,7 @@ def _node(rule: str, children: list[Any]) -> Node | Tree[Any]:
 
 @cache
 def _parser() -> Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(
-        grammar,
-        parser="lalr",
-        lexer=_NoLexer,
-        start=["document", "claims"],
-        keep_all_tokens=True,
-        maybe_placeholders=False,
-        tree_class=_node,
-    )
+    return load_parser(_node)
 
 
 @cache
