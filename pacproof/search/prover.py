@@ -1,6 +1,6 @@
 """Proves one formula: the agenda of attempts, which share one budget."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -20,6 +20,7 @@ _REACHES: dict[Effort, list[tuple[Reach, float]]] = {
     Effort.NORMAL: [(Reach(0, 0), 0.25), (Reach(1, 1), 0.6), (Reach(2, 2), 1)],
     Effort.FULL: [(Reach(2, 3), 1)],
 }
+_LATE_REACHES = [(Reach(1, 1), 0.15), (Reach(2, 2), 0.2)]
 
 
 def _needs_rules(formula: Term) -> bool:
@@ -50,8 +51,8 @@ def prove(
     def by_loop() -> Fact | None:
         return by_lemmas(goal, given, Budget(effort), [partial(from_rules, context)])
 
-    def by_rules(tries: int | None = None) -> Fact | None:
-        for reach, share in _REACHES[effort][:tries]:
+    def by_rules(reaches: Sequence[tuple[Reach, float]]) -> Fact | None:
+        for reach, share in reaches:
             search.budget = Budget(effort, share)
             with suppress(Spent):
                 if proof := context().show(goal, reach):
@@ -59,9 +60,16 @@ def prove(
         return None
 
     # The loop has the laws of masses, the union bound over a class among them.
-    operators = {part.op for part in subterms(goal)}
+    operators, reaches = {part.op for part in subterms(goal)}, _REACHES[effort]
     if operators & DISCRETE - ({"card"} if "mass" in operators else set()):
-        return at_once(goal, given) or by_rules() or by_loop()
+        return at_once(goal, given) or by_rules(reaches) or by_loop()
     if memory.rules.concerns(goal):
-        return at_once(goal, given) or by_rules(1) or by_loop() or by_rules()
-    return by_loop() or (by_rules() if effort is not Effort.QUICK and goal is not FALSE else None)
+        return at_once(goal, given) or by_rules(reaches[:1]) or by_loop() or by_rules(reaches[1:])
+    if effort is Effort.QUICK or goal is FALSE:
+        return by_loop()
+    if any(map(_needs_rules, (goal, *given))):
+        return by_loop() or by_rules(reaches)
+    # The rules seldom help here, so they wait until a counterexample has been looked for.
+    if effort is Effort.NORMAL:
+        return by_loop() or by_rules(reaches[:1])
+    return by_rules(_LATE_REACHES) or by_loop()
