@@ -8,10 +8,12 @@ from pacproof.checking.citations import Instance, Law, instances
 from pacproof.checking.goals import Goal
 from pacproof.checking.scope import Scope
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.terms import Term
+from pacproof.kernel.terms import Term, variable
+from pacproof.kernel.types import REAL
 from pacproof.language.outline import Hint
-from pacproof.logic.deduction import assumed, granted
-from pacproof.logic.facts import Fact
+from pacproof.logic.deduction import assumed, cut, granted
+from pacproof.logic.facts import Fact, substituted
+from pacproof.logic.shapes import ANALYTIC, is_arithmetic, positive, replaced, subterms
 from pacproof.search.effort import Effort
 from pacproof.search.prover import prove
 
@@ -40,6 +42,24 @@ def _prove_from(hypotheses: Sequence[Term], goal: Term, scope: Scope, effort: Ef
     return evidence
 
 
+def _with_names_kept(goal: Term, hypotheses: Sequence[Term], scope: Scope) -> Fact | None:
+    """Most steps do not need the value of a `let`. It is tried as a plain number, of which only the sign is known."""
+    named = [term for term in scope.outline.names if term.type == REAL and term.free and term in subterms(goal)]
+    named = [term for term in named if not scope.has_sample(term) and (is_arithmetic(term) or term.op in ANALYTIC)]
+    if not named:
+        return None
+    stand_ins = {variable(f"#let{place}", REAL): term for place, term in enumerate(named)}
+
+    def kept(formula: Term) -> Term:
+        for name, term in sorted(stand_ins.items(), key=lambda item: -item[1].height):
+            formula = replaced(formula, term, name)
+        return formula
+
+    signs = {sign: p for sign in map(positive, named) if (p := _searched(sign, hypotheses, scope, Effort.QUICK))}
+    proof = _searched(kept(goal), list(map(kept, [*hypotheses, *signs])), scope, Effort.NORMAL)
+    return proof and cut(substituted(proof, stand_ins), signs)
+
+
 def find_evidence(goal: Term, scope: Scope, effort: Effort, hinted: Sequence[Term] = ()) -> Fact | None:
     """A hint hides no fact: the hinted ones are tried first, then the likely ones, and in the end all."""
     if goal in scope.premises or goal in scope.derived:
@@ -50,6 +70,8 @@ def find_evidence(goal: Term, scope: Scope, effort: Effort, hinted: Sequence[Ter
         selections.append((scope.everything(), effort))
     elif effort is Effort.FULL:  # all that is new here is the other form of each fact about the sample
         selections.append((scope.everything(), Effort.QUICK))
+    if effort is Effort.FULL and (evidence := _with_names_kept(goal, scope.sound(scope.likely(goal, hinted)), scope)):
+        return evidence
     tried = set()
     for hypotheses, allowed in selections:
         if frozenset(hypotheses) not in tried and (evidence := _prove_from(hypotheses, goal, scope, allowed)):

@@ -145,7 +145,8 @@ def _sets(node: Node, scope: Scope) -> Term:
 def _arithmetic(node: Node, scope: Scope) -> Term:
     first, *rest = node.parts
     result = scope.operand(first)
-    if sets.is_set(result.type) and scope.place != "term" and all(operator.word == "*" for operator in rest[::2]):
+    is_product = sets.is_set(result.type) and all(operator.word == "*" for operator in rest[::2])
+    if is_product and (scope.place != "term" or sets.is_set(scope.term(rest[1]).type)):
         return sets.tuples([result, *map(scope.set, rest[1::2])])
     if sets.is_set(result.type) and rest[0].word in "+-" and sets.is_set(scope.term(rest[1]).type):
         word = "union" if rest[0].word == "+" else "minus"

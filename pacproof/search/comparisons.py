@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice, permutations
+from typing import NamedTuple
 
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.polynomials import Polynomial, comparison, normal_form
@@ -16,6 +17,7 @@ from pacproof.logic.shapes import atoms, eq, is_linear, le, leaves, replaced, su
 from pacproof.rules.division import divide, over
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
+from pacproof.search.congruence import by_parts, has_like_sides
 from pacproof.search.context import PLAIN, Context, Facts, Reach, points
 from pacproof.search.conversion import Spelling
 from pacproof.search.instances import forward_rules, instances, uses
@@ -90,6 +92,8 @@ class _Agenda:
             yield from [(0.5, self._forward), (0.5, self._rewrite_facts)] * bool(reach.moves)
             yield from [(1, partial(self._end, self.facts, reach))] * (reach.strength > 1 or bool(choice))
             return
+        if reach.moves > 1 and has_like_sides(goal):
+            yield 0.4, partial(by_parts, goal, context, reach)
         products = list(filter(None, _products(goal, reach)))
         is_uniform, is_curved = _is_uniform(products), any(len(parts) > 1 for parts in products)
         yield from self._on_each(0.5, pointwise, mild) if is_uniform else ()
@@ -295,12 +299,21 @@ def _multiple(wanted: Polynomial, given: Polynomial, is_hypothesis: bool) -> Pol
     return None
 
 
-def _by_transitivity(goal: Term, context: Context, reach: Reach, facts: Facts) -> Fact | None:
-    """Take a multiple of a fact off the goal, and go on with the rest. The latest hypotheses come first."""
-    spelling, tried = Spelling(context), 0
+class _Pivot(NamedTuple):
+    """The goal is `rest` and a multiple of a fact. `added` is how many more integrals the rest has than the goal."""
+
+    known: Facts
+    sign: Term | None
+    rest: Term
+    added: int
+
+
+def _pivots(goal: Term, context: Context, facts: Facts) -> Iterator[_Pivot]:
+    """The latest hypotheses come first."""
+    spelling = Spelling(context)
     wanted = comparison(goal) if spelling.of(goal).right is goal else None
-    for original in dict.fromkeys([*reversed(context.facts), *reversed(facts)]) if wanted else ():
-        if not (wanted and comparison(original) and _integrals(original)) or tried == MAX_PIVOTS:
+    for original in dict.fromkeys([*reversed(context.facts), *reversed(facts)]):
+        if not (wanted and comparison(original) and _integrals(original)):
             continue
         known = spelling.facts({original: (facts | context.facts)[original]})
         given = comparison(*known)
@@ -309,14 +322,23 @@ def _by_transitivity(goal: Term, context: Context, reach: Reach, facts: Facts) -
         weight = _multiple(wanted.polynomial, given.polynomial, original in context.facts)
         if weight is None or not _apart(rest := wanted.polynomial.plus(weight.times(given.polynomial), -1))[0]:
             continue
-        sign, remaining = le(ZERO, weight.as_term()), make(wanted.relation, ZERO, rest.as_term())
-        if given.relation != "eq" and not known.setdefault(sign, context.show(sign)):
-            continue
-        tried += 1
-        if proof := context.search.share(0.5, partial(context.show, remaining, reach)):
+        sign = None if given.relation == "eq" else le(ZERO, weight.as_term())
+        added = len(_apart(rest)[0]) - len(_apart(wanted.polynomial)[0])
+        yield _Pivot(
+            known, sign, make(wanted.relation, ZERO, rest.as_term()), added if original in context.facts else 1
+        )
+
+
+def _by_transitivity(goal: Term, context: Context, reach: Reach, facts: Facts) -> Fact | None:
+    """Take a multiple of a fact off the goal, and go on with the rest. To be rid of an integral costs no move."""
+    pivots = sorted(_pivots(goal, context, facts), key=lambda pivot: min(pivot.added, 1))
+    usable = (p for p in pivots if p.sign is None or p.known.setdefault(p.sign, context.show(p.sign)))
+    for known, _, rest, added in islice(usable, MAX_PIVOTS):
+        further = reach._replace(moves=reach.moves + (added < 0))
+        if proof := context.search.share(0.5, partial(context.show, rest, further)):
             numeric = {formula: proof for formula, proof in facts.items() if not _integrals(formula)}
-            if found := solved(goal, numeric | known | {remaining: proof}, context, 0) or solved(
-                goal, facts | known | {remaining: proof}, context, 2
+            if found := solved(goal, numeric | known | {rest: proof}, context, 0) or solved(
+                goal, facts | known | {rest: proof}, context, 2
             ):
                 return found
     return None

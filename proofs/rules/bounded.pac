@@ -226,6 +226,45 @@ proof
   have bounded(fun(x in T : |A inter B(x)|))
 qed
 
+lemma bounded_on_finite_set
+  fix A : finite set of T   fix f, g : T -> real
+  assume bounded(g)
+  show bounded(fun(x in T : if x in A then f(x) else g(x)))
+  rule backward
+proof
+  obtain u with forall x : T: abs(g(x)) <= u
+  have forall x in A: abs(f(x)) <= sum(y in A: abs(f(y)))
+  have 0 <= sum(y in A: abs(f(y)))
+  have bounded(fun(x in T : if x in A then f(x) else g(x))) by bounded_by(b = abs(u) + sum(y in A: abs(f(y))))
+qed
+
+lemma bounded_through_finite_set
+  fix A : finite set of U   fix f : U -> real   fix h : T -> U   fix c : real
+  show bounded(fun(x in T : if h(x) in A then f(h(x)) else c))
+  rule backward
+proof
+  obtain u with forall y : U: abs(if y in A then f(y) else c) <= u
+  have forall x : T: abs(if h(x) in A then f(h(x)) else c) <= u
+qed
+
+lemma bounded_by_indicator
+  fix A : finite set of T   fix f : T -> real
+  show bounded(fun(x in T : f(x)*(if x in A then 1 else 0)))
+  rule backward
+proof
+  obtain u with forall x : T: abs(if x in A then f(x) else 0) <= u
+  have forall x : T: abs(f(x)*(if x in A then 1 else 0)) <= u
+qed
+
+lemma bounded_through_indicator
+  fix A : finite set of U   fix f : U -> real   fix h : T -> U
+  show bounded(fun(x in T : f(h(x))*(if h(x) in A then 1 else 0)))
+  rule backward
+proof
+  obtain u with forall y : U: abs(f(y)*(if y in A then 1 else 0)) <= u
+  have forall x : T: abs(f(h(x))*(if h(x) in A then 1 else 0)) <= u
+qed
+
 lemma bounded_between
   fix f : T -> real   fix a, b : real
   assume forall x : T: a <= f(x) and f(x) <= b

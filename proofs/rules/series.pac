@@ -79,6 +79,18 @@ proof
   have sum(i in a..a + steps - 1: g(i - k) - g(i - 1 - k)) = g(a + steps - 1 - k) - g(a - 1 - k) by sum_of_differences
 qed
 
+lemma sum_of_gains
+  fix a, b : int   fix g : real -> real
+  assume a <= b + 1
+  show sum(i in a..b: g(i) - g(i - 1)) = g(b) - g(a - 1)
+  rule for sum(i in a..b: g(i) - g(i - 1))
+
+lemma sum_of_losses
+  fix a, b : int   fix g : real -> real
+  assume a <= b + 1
+  show sum(i in a..b: g(i) - g(i + 1)) = g(a) - g(b + 1)
+  rule for sum(i in a..b: g(i) - g(i + 1))
+
 lemma sum_telescopes
   fix a, b : int   fix f, g : real -> real
   assume a <= b + 1 and forall i in a..b: f(i) = g(i + 1)

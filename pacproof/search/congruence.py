@@ -1,0 +1,44 @@
+"""Compares two sides of one shape part by part, as a link of a chain is mostly meant."""
+
+from pacproof.kernel.terms import Term, make, variable
+from pacproof.kernel.types import REAL
+from pacproof.logic.equations import Equation, unchanged
+from pacproof.logic.facts import Fact, substituted
+from pacproof.logic.shapes import eq, le, positive
+from pacproof.search.context import Context, Facts, Reach, using
+from pacproof.search.solvers import solved
+
+
+def has_like_sides(goal: Term) -> bool:
+    """Of an equation, or of a product, all but one part must be the same: they are often only rearranged."""
+    left, right = goal.args
+    if goal.op not in ("eq", "le") or left.op != right.op or left.op not in ("add", "sub", "mul", "div"):
+        return False
+    shared = [a is b for a, b in zip(left.args, right.args, strict=True)]
+    return any(shared) if goal.op == "eq" or left.op == "mul" else shared[1] or left.op != "div"
+
+
+def _orders(left: Term, right: Term) -> list[Term | None]:
+    """What is enough of each pair of arguments, for the left side to be at most the right."""
+    (a, b), (c, d) = left.args, right.args
+    if left.op in ("add", "sub"):
+        return [None if a is c else le(a, c), None if b is d else le(b, d) if left.op == "add" else le(d, b)]
+    return [positive(a), le(b, d)] if a is c else [positive(b), le(a, c)]
+
+
+def by_parts(goal: Term, context: Context, reach: Reach) -> Fact | None:
+    left, right = goal.args
+    if goal.op == "eq":
+        place = int(left.args[0] is right.args[0])
+        old, new = left.args[place], right.args[place]
+        proof = context.show(eq(old, new), reach)
+        return proof and unchanged(left).at(place, Equation(old, new, proof)).proof
+    proofs = Facts()
+    for order in sorted(filter(None, _orders(left, right)), key=lambda order: order.height):
+        if not proofs.setdefault(order, context.show(order, reach)):
+            return None
+    # The step is made for variables, so that arithmetic does not look into the parts.
+    names = {part: variable(f"#part{place}", REAL) for place, part in enumerate([*left.args, *right.args])}
+    low, high = (make(side.op, *map(names.__getitem__, side.args)) for side in goal.args)
+    general = solved(le(low, high), dict.fromkeys(filter(None, _orders(low, high))), Context(context.search), 1)
+    return general and using(substituted(general, {name: part for part, name in names.items()}), proofs)
