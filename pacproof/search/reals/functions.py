@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
 
-from pacproof.kernel.errors import Rejected
+from pacproof.kernel.errors import Rejected, require
 from pacproof.kernel.polynomials import MAX_EXPANDED_POWER
 from pacproof.kernel.terms import ONE, ZERO, Term, make, negate, number
 from pacproof.logic.deduction import detach
@@ -55,6 +55,7 @@ def _rewritten(region: Region, term: Term, other: Term, equation: Proof) -> Norm
 def _split(region: Region, poly: Poly, strict: bool) -> Counter[Poly]:
     """Positive factors with their exponents, and what is left of the polynomial as one more."""
     content, parts = factors(poly)
+    require(content != 0, "0 has no factors")  # where the constraints contradict each other, even 0 is positive
     found = Counter({Poly.of(prime): n for prime, n in prime_factors(Fraction(abs(content))).items()})
     rest = Poly.of(1 if content > 0 else -1)
     for part, exponent in parts:

@@ -27,6 +27,10 @@ from tests.search.reals.steps import checked, proof
         ("ln(m - k) >= 0", ["m > k"]),
         ("ln(1e40*x) = 40*ln(10) + ln(x)", ["x > 0"]),
         ("x^20 <= x", ["0 <= x <= 1"]),
+        (
+            "ln(x) <= y*ln(n + 1)",
+            ["0 <= x", "x <= (n + 1)^y", "0 <= (n + 1)^y", "0 = -1*(n + 1)^y", "0 <= y", "0 <= n", "0 = -1*x"],
+        ),
     ],
 )
 def test_forms(claim, assume):
