@@ -102,7 +102,8 @@ class _Agenda:
         yield 0.5, self._rewrite_goal
         yield from [(0.4, self._forward), (0.5, self._speculate)][: 1 + is_curved]
         if reach.moves > 1:
-            yield 0.4, partial(_by_transitivity, goal, context, lower, context.facts)
+            equations = {formula: proof for formula, proof in self.facts.items() if formula.op == "eq"}
+            yield 0.4, partial(_by_transitivity, goal, context, lower, equations)
         yield from self._on_each(0.4, pointwise, mild)[is_uniform:]
         yield 0.4, self._rewrite_facts
         yield (
@@ -324,9 +325,8 @@ def _pivots(goal: Term, context: Context, facts: Facts) -> Iterator[_Pivot]:
             continue
         sign = None if given.relation == "eq" else le(ZERO, weight.as_term())
         added = len(_apart(rest)[0]) - len(_apart(wanted.polynomial)[0])
-        yield _Pivot(
-            known, sign, make(wanted.relation, ZERO, rest.as_term()), added if original in context.facts else 1
-        )
+        added = added if original in context.facts or added < 0 else 1  # a derived fact that is no gain comes last
+        yield _Pivot(known, sign, make(wanted.relation, ZERO, rest.as_term()), added)
 
 
 def _by_transitivity(goal: Term, context: Context, reach: Reach, facts: Facts) -> Fact | None:
