@@ -183,7 +183,7 @@ lemma net_size
   show d <= m and m*eps >= 8 and 2 * (e*(2*m)/d)^d * 2^(-(m*eps/2)) <= delta
 proof
   have m/d >= 8/eps * log2(13/eps)
-  have m/d*eps >= 8 and ln(2*e*(m/d)) <= m/d*eps/4 * ln(2)
+  have m/d*eps >= 8 and ln(2*e*(m/d)) <= m/d*eps/4 * ln(2) by growth_is_outrun(x = m/d)
   have m*eps >= 8*d
   have m >= d
   have d * ln(e*(2*m)/d) <= m*eps/4 * ln(2)

@@ -6,8 +6,9 @@ from functools import partial
 
 from pacproof.kernel.terms import FALSE, Term
 from pacproof.logic.facts import Fact
-from pacproof.logic.replay import at_once
+from pacproof.logic.replay import at_once, lemma_of
 from pacproof.logic.shapes import is_elementary, subterms
+from pacproof.logic.withheld import is_withheld
 from pacproof.search.context import Context, Memory, Reach, Search
 from pacproof.search.effort import Budget, Effort, Spent
 from pacproof.search.goals import show
@@ -55,7 +56,7 @@ def prove(
         for reach, share in reaches:
             search.budget = Budget(effort, share)
             with suppress(Spent):
-                if proof := context().show(goal, reach):
+                if (proof := context().show(goal, reach)) and not is_withheld(lemma_of(proof)):
                     return proof
         return None
 

@@ -60,9 +60,11 @@ proof
     have 0 < n*n
     have n*n < n
     have n*n <= 0 or 1 <= n*n
+      by forall.instance(P = {j : real : integer(j) and 0 <= j and j < n implies j <= 0 or 1 <= j}, x = n*n)
   qed
   have integer(a - b)
   have a - b in nat implies a - b <= 0 or 1 <= a - b
+    by forall.instance(P = {n : real : n in nat implies n <= 0 or 1 <= n}, x = a - b)
 qed
 
 lemma bounded.between

@@ -103,7 +103,7 @@ def mutants(name, seed):
 
 def with_claim_turned(subject):
     """The theorem with the last comparison of its claim turned round, or else with its last part denied."""
-    header, claim, proof = re.fullmatch(r"(?ms)(.*?\bshow\b)(.*?)(^proof\b.*)?", subject.text).groups("")
+    header, claim, proof = re.fullmatch(r"(?ms)(.*?\bshow\b)(.*?)(^(?:  rule|proof)\b.*)?", subject.text).groups("")
     claims = [
         claim[: found.start()] + change(found) + claim[found.end() :]
         for pattern, change in (SLIPS["flipped"], SLIPS["made unequal"])

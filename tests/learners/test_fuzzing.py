@@ -45,7 +45,7 @@ def test_shipped_learners_pass(learner, concept_class, dim):
     ],
 )
 def test_planted_faults_are_caught_shrunk_and_replayed(capsys, name, concept_class, failed):
-    status, outcomes = run(capsys, f"faulty_learners:{name}", "--class", concept_class, "--examples", "30")
+    status, outcomes = run(capsys, f"faulty_learners:{name}", "--class", concept_class, "--examples", "100")
     found = {key: entry["counterexample"] for key, entry in outcomes.items() if entry["status"] == "failed"}
     assert status == 1 and set(found) == failed
     assert min(len(example["X"]) for example in found.values()) == 1
