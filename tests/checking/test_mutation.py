@@ -23,12 +23,14 @@ def test_a_known_false_mutant_is_not_proved(name, old, new):
 
 
 def test_no_turned_claim_of_the_library_follows_from_its_steps():
-    subjects, reached = mutants.subjects(), 0
+    subjects, reached, followed = mutants.subjects(), 0, []
     for name, subject in subjects.items():
         outline = mutants.with_claim_turned(subject)
         assert outline.claim.formula is not subject.entry.outline.claim.formula
-        assert not mutants.follows_from_its_steps(outline), name
+        followed += [name] * mutants.follows_from_its_steps(outline)
         reached += mutants.follows_from_its_steps(subject.entry.outline)
+    # These are true either way round: the two sides are equal, or any function has a size of at least 0.
+    assert followed == ["order.power_of_one", "arithmetic.bounded.bound", "bounded.bounded_by_some_number"]
     # A search too short to reach the true claims would show nothing.
     assert reached > len(subjects) * 2 / 3
 
