@@ -11,7 +11,7 @@ from pacproof.search.solvers import solved
 
 def has_like_sides(goal: Term) -> bool:
     """Of an equation, or of a product, all but one part must be the same: they are often only rearranged."""
-    left, right = goal.args
+    left, right = goal.args[0], goal.args[-1]
     if goal.op not in ("eq", "le") or left.op != right.op or left.op not in ("add", "sub", "mul", "div"):
         return False
     shared = [a is b for a, b in zip(left.args, right.args, strict=True)]

@@ -42,6 +42,11 @@ def test_one_use_of_a_rule_needs_no_hint(name, assumption, claim):
     assert prove_theorem(read_text(theorem(assumption, claim), name).theorems[0])
 
 
+def test_a_denied_comparison_of_means_is_taken_through_every_move():
+    claim = "not E[x ~ D](f(x)) + 1 <= E[x ~ D](g(x)) + 1"
+    assert check_text(theorem("bounded(f) and bounded(g)", claim)).theorems[0].verdict == "refuted"
+
+
 # The second theorem is beyond the search unless it may use the first.
 TAIL_SUM = """
 lemma tails
