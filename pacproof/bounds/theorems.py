@@ -106,8 +106,8 @@ def _chosen(entries: Mapping[str, Entry], name: str | None) -> Entry:
 
 
 def _size_of(outline: Outline) -> Term:
-    if outline.draw and outline.draw.size.op == "var":
-        return outline.draw.size
+    for law in [draw.law for draw in outline.draws[:1] if draw.law.op == "draws" and draw.law.args[1].op == "var"]:
+        return law.args[1]
     for name in outline.fixed:
         if name.data == "m" and name.type == REAL:
             return name

@@ -18,7 +18,10 @@ _FAMOUS = ("pi", "inf", "infinity", "ln", "log", "exp", "sqrt")
 def cautions(outline: Outline) -> tuple[Caution, ...]:
     if outline.is_lone:
         return tuple(_on_names(outline))
-    return tuple(_on_every_sample(outline, outline.draw)) if outline.draw else ()
+    samples = [draw for draw in outline.draws if draw.sample.type.name == "sample"]
+    return tuple(
+        {caution.position: caution for draw in samples for caution in _on_every_sample(outline, draw)}.values()
+    )
 
 
 def _on_names(outline: Outline) -> Iterator[Caution]:

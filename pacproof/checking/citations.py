@@ -12,7 +12,7 @@ from pacproof.checking.scope import Scope
 from pacproof.checking.wording import brief
 from pacproof.errors import InputError
 from pacproof.kernel import axioms, types
-from pacproof.kernel.terms import Term, make, negate, variable
+from pacproof.kernel.terms import Term, negate, variable
 from pacproof.language.outline import Hint, Outline
 from pacproof.logic import deduction
 from pacproof.logic.facts import Fact, instance, substituted
@@ -39,11 +39,11 @@ class Law:
     conclusion: Term
     proof: Fact
     whole: Fact
-    draw: Term | None
+    draws: tuple[Term, ...] = ()
 
 
-def _draw_of(outline: Outline) -> Term | None:
-    return make("draws", outline.draw.distribution, outline.draw.size) if outline.draw else None
+def _laws(outline: Outline) -> tuple[Term, ...]:
+    return tuple(draw.law for draw in outline.draws)
 
 
 def law_of_statement(name: str, fixed: tuple[Term, ...], statement: Term, whole: Fact) -> Law:
@@ -63,7 +63,7 @@ def law_of_statement(name: str, fixed: tuple[Term, ...], statement: Term, whole:
             proof = deduction.specialize(conclusion, inner[-1], proof)
             conclusion = deduction.body_at(conclusion, inner[-1])
     proof = deduction.discharge(assumptions, conclusion, proof)
-    return Law(name, fixed, tuple(inner), tuple(assumptions), (), conclusion, proof, whole, None)
+    return Law(name, fixed, tuple(inner), tuple(assumptions), (), conclusion, proof, whole)
 
 
 def law_of_theorem(outline: Outline, whole: Fact) -> Law:
@@ -71,14 +71,14 @@ def law_of_theorem(outline: Outline, whole: Fact) -> Law:
     wording = (*map(show, outline.declared), *(assumption.text for assumption in outline.assumptions))
     if len(wording) == 1 and (only := statements.hypotheses(outline)[0]).op == "and":
         wording *= len(only.args)
-    return replace(law, wording=wording, draw=_draw_of(outline))
+    return replace(law, wording=wording, draws=_laws(outline))
 
 
 def law_of_axiom(name: str) -> Law:
     names, clause = axioms.axiom(name)
     assumptions, conclusion = tuple(map(negate, clause[:-1])), clause[-1]
     proof = deduction.discharge(assumptions, conclusion, instance(name, *names))
-    return Law(name, names, (), assumptions, tuple(map(show, assumptions)), conclusion, proof, proof, None)
+    return Law(name, names, (), assumptions, tuple(map(show, assumptions)), conclusion, proof, proof)
 
 
 class Instance:
@@ -168,9 +168,7 @@ def instances(law: Law, hint: Hint, goal: Term, scope: Scope) -> list[Instance]:
     namesakes = _namesakes(scope, [goal, *known])
     found: dict[tuple[Term, ...], Instance] = {}
     for guess in matched if exact else [*matched, start]:
-        match = guess
-        if law.draw and (draw := _draw_of(scope.outline)):
-            match = completed(match, [law.draw], [draw])
+        match = completed(guess, [drawn for drawn in law.draws if drawn.op != "var"], _laws(scope.outline))
         for name in match.missing(law.proof.clause[0]):
             match = (name.data in namesakes and match.assigned(name, namesakes[name.data])) or match
         if guess is not start or not law.inner:

@@ -38,8 +38,7 @@ def read_header(outline: Outline, memory: Memory, options: Options) -> tuple[Sco
 
 def can_be_drawn(draw: Draw) -> Claim:
     """A formula that is defined just where the draw is. The claim need not show this, if it has no `Pr`."""
-    law = make("draws", draw.distribution, draw.size)
-    return Claim(make("eq", law, law), draw.position, draw.text)
+    return Claim(make("eq", draw.law, draw.law), draw.position, draw.text)
 
 
 def admit_conditions(claim: Claim, scope: Scope) -> None:
@@ -51,7 +50,7 @@ def admit_conditions(claim: Claim, scope: Scope) -> None:
 
 
 def _closed(claim: Claim, outline: Outline) -> Claim:
-    return replace(claim, formula=closed(claim.formula, outline.draw))
+    return replace(claim, formula=closed(claim.formula, outline.draws))
 
 
 def _declarations(outline: Outline) -> Iterator[Claim]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pacproof.checking.attempts import Attempt, Hints
 from pacproof.checking.results import Kind, StepResult, Verdict
 from pacproof.checking.scope import Scope
-from pacproof.checking.statements import closed, has_size
+from pacproof.checking.statements import closed
 from pacproof.checking.suggestions import missing_condition, suggestion
 from pacproof.checking.wording import lines_of, not_shown_defined
 from pacproof.evidence.shipped import proof_of_lemma
@@ -50,9 +50,9 @@ def seek_counterexample(goal: Term, scope: Scope) -> "Finding":
     from pacproof.refute.search import find_counterexample
 
     outline, context = scope.outline, scope.context(goal)
-    if outline.draw and list(filter(scope.has_sample, context)) == [has_size(outline.draw)]:
+    if outline.draws and all(premise in scope.guards for premise in context if scope.has_sample(premise)):
         # In this form the claim's counterexample serves for the theorem too.
-        goal, context = closed(goal, outline.draw), [premise for premise in context if not scope.has_sample(premise)]
+        goal, context = closed(goal, outline.draws), [premise for premise in context if not scope.has_sample(premise)]
     question = (goal, *context)
     if question not in scope.findings:
         scope.findings[question] = find_counterexample(goal, context, fixed=outline.fixed, names=outline.names)
@@ -77,7 +77,7 @@ def judge_definedness(
         outline, context = scope.outline, scope.context(claim.formula)
         if kind == "draw":
             # No sample has a size that is not natural, so there what is assumed of every sample holds.
-            of_samples = {closed(a.formula, outline.draw) for a in outline.assumptions if scope.has_sample(a.formula)}
+            of_samples = {closed(a.formula, outline.draws) for a in outline.assumptions if scope.has_sample(a.formula)}
             context = [premise for premise in context if premise not in of_samples]
         finding = find_undefined(claim.formula, context, fixed=outline.fixed, names=outline.names)
         if finding.counterexample:

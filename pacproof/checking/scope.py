@@ -6,9 +6,9 @@ from itertools import compress, islice
 from typing import TYPE_CHECKING
 
 from pacproof.checking.selection import Index
-from pacproof.checking.statements import closed, has_size
-from pacproof.kernel.terms import Term
-from pacproof.language.outline import Draw, Outline
+from pacproof.checking.statements import closed
+from pacproof.kernel.terms import TRUE, Term
+from pacproof.language.outline import Outline
 from pacproof.logic import deduction
 from pacproof.logic.deduction import Witness, granted
 from pacproof.logic.facts import Fact
@@ -42,6 +42,7 @@ class Scope:
         self._forms: dict[Term, tuple[Term, Term]] = {}  # each fact about the sample: for this one, and for all
         self._index = Index()
         self._on_one_sample = False
+        self.guards = frozenset(draw.guard for draw in outline.draws)
 
     def inner(self) -> "Scope":
         scope = copy(self)
@@ -51,12 +52,12 @@ class Scope:
         return scope
 
     def has_sample(self, formula: Term) -> bool:
-        return self.outline.draw is not None and self.outline.draw.sample in formula.free
+        return any(draw.sample in formula.free for draw in self.outline.draws)
 
     def assume(self, formula: Term) -> None:
         self.premises[formula] = None
         self._index.add(formula)
-        if self.outline.draw and self.has_sample(formula) and formula is not has_size(self.outline.draw):
+        if self.has_sample(formula) and formula not in self.guards:
             self._on_one_sample = True
 
     def obtain(self, witness: Witness) -> None:
@@ -81,22 +82,32 @@ class Scope:
         if formula in self.premises or (formula in self.derived and not self.leans_on(self.derived[formula], formula)):
             return formula
         self.derived[formula] = proof
-        if self.outline.draw and self.has_sample(formula):
-            self._close(formula, proof, self.outline.draw)
+        if self.has_sample(formula):
+            self._close(formula, proof)
         return formula
 
-    def _close(self, formula: Term, proof: Fact, draw: Draw) -> None:
+    def _close(self, formula: Term, proof: Fact) -> None:
         """What the proof takes for granted of this one sample becomes the guard."""
-        size = has_size(draw)
-        if any(given is not size and self.has_sample(given) for given in granted(proof, formula)):
-            proof = self.without_witnesses(proof)
-        guards = [given for given in granted(proof, formula) if given is not size and self.has_sample(given)]
-        guarded = deduction.implication(guards, formula)
-        proof = deduction.discharge([size], guarded, deduction.discharge(guards, formula, proof))
-        closure = closed(guarded, draw)
+
+        def particular(fact: Fact) -> list[Term]:
+            return [given for given in granted(fact, formula) if given not in self.guards and self.has_sample(given)]
+
+        proof = self.without_witnesses(proof) if particular(proof) else proof
+        guards = particular(proof)
+        closure, proof = self.for_every_draw(
+            deduction.implication(guards, formula), deduction.discharge(guards, formula, proof)
+        )
         self._forms[formula] = self._forms[closure] = formula, closure
         if closure not in self.premises:
-            self.derived[closure] = deduction.generalize(closure, draw.sample, proof)
+            self.derived[closure] = proof
+
+    def for_every_draw(self, formula: Term, proof: Fact) -> tuple[Term, Fact]:
+        """The closed formula with its proof, from one that takes for granted of the draws only that they can be."""
+        for draw in reversed(self.outline.draws):
+            if draw.sample in formula.free:
+                proof = proof if draw.guard is TRUE else deduction.discharge([draw.guard], formula, proof)
+                proof = deduction.generalize(formula := closed(formula, [draw]), draw.sample, proof)
+        return formula, proof
 
     def without_witnesses(self, fact: Fact) -> Fact:
         for witness in reversed(self.witnesses):
@@ -161,7 +172,7 @@ class Scope:
     def premises_and(self, goal: Term, formulas: Sequence[Term]) -> list[Term]:
         """The latest premises and the formulas. One about the sample comes in the forms that the goal can use."""
         for_one = self._on_one_sample or self.has_sample(goal)
-        for_all = not self.has_sample(goal) or any(part.op == "draws" for part in subterms(goal))
+        for_all = not self.has_sample(goal) or any(map(self._draws_anew, subterms(goal)))
         chosen: list[Term] = []
         for formula in [*reversed(list(islice(reversed(self.premises), PREMISES))), *formulas]:
             if formula in self._forms:
@@ -169,3 +180,6 @@ class Scope:
             elif for_one or not self.has_sample(formula):
                 chosen.append(formula)
         return list(dict.fromkeys(chosen))
+
+    def _draws_anew(self, term: Term) -> bool:
+        return term.op == "draws" or any(term is draw.law for draw in self.outline.draws)

@@ -1,28 +1,27 @@
 """What a theorem says, as the one kernel term that its proof must derive."""
 
-from pacproof.kernel.terms import Term, abstract, conjunction, make
+from collections.abc import Sequence
+
+from pacproof.kernel.terms import Term, conjunction, make
 from pacproof.language.outline import Draw, Outline
+from pacproof.language.sets import quantify
 
 
-def has_size(draw: Draw) -> Term:
-    """The sample is one of those that can be drawn."""
-    return make("eq", make("length", draw.sample), draw.size)
-
-
-def closed(formula: Term, draw: Draw | None) -> Term:
-    """A formula with the sample free is claimed for every sample."""
-    if draw is None or draw.sample not in formula.free:
-        return formula
-    return make("forall", abstract(draw.sample, make("implies", has_size(draw), formula)))
+def closed(formula: Term, draws: Sequence[Draw]) -> Term:
+    """A formula with a draw free is claimed for every value that can be drawn."""
+    for draw in reversed(draws):
+        if draw.sample in formula.free:
+            formula = quantify("forall", draw.sample, draw.guard, formula)
+    return formula
 
 
 def hypotheses(outline: Outline) -> tuple[Term, ...]:
     """What the types of the fixed names say, then the assumptions, in order."""
-    return (*outline.declared, *(closed(assumption.formula, outline.draw) for assumption in outline.assumptions))
+    return (*outline.declared, *(closed(assumption.formula, outline.draws) for assumption in outline.assumptions))
 
 
 def conclusion(outline: Outline) -> Term:
-    return closed(outline.claim.formula, outline.draw)
+    return closed(outline.claim.formula, outline.draws)
 
 
 def statement(outline: Outline) -> Term:

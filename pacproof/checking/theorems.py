@@ -18,7 +18,7 @@ from pacproof.checking.wording import first_fault
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.derivations import accept
 from pacproof.kernel.errors import Rejected, TooLarge
-from pacproof.kernel.terms import ZERO, Term, make, variable
+from pacproof.kernel.terms import TRUE, ZERO, Term, make, variable
 from pacproof.language.outline import Draw, Outline
 from pacproof.logic import deduction, laws
 from pacproof.logic.deduction import Witness, cut, granted
@@ -63,21 +63,22 @@ def _check(header: Scope, faults: list[StepResult], walk: Walk, options: Options
     claim = replace(outline.claim, formula=statements.conclusion(outline))
     if faults and not (outline.proof and options.diagnose):
         return TheoremResult(outline, Verdict.UNPROVED)
-    drawn = outline.draw and judge_definedness("draw", can_be_drawn(outline.draw), header, options)
-    if drawn and drawn.verdict == Verdict.UNDEFINED:
-        faults.append(drawn)
-        admit_conditions(drawn.claim, header)
+    judged = [judge_definedness("draw", can_be_drawn(draw), header, options) for draw in outline.draws]
+    doubtful = [drawn for drawn in judged if drawn.is_faulty]
+    for drawn in doubtful:
+        if drawn.verdict == Verdict.UNDEFINED:
+            faults.append(drawn)
+            admit_conditions(drawn.claim, header)
     if not faults and (result := vacuous(outline, contradiction(header))):
         return result
-    if drawn and drawn.is_faulty and not outline.proof:
-        faults[:] = [drawn]
+    if doubtful and not outline.proof:
+        faults[:] = doubtful
         return TheoremResult(outline, Verdict.UNPROVED)
     if not outline.proof and (defined := judge_definedness("show", claim, header, options)).is_faulty:
         return _ill_defined(outline, defined)
 
     scope = header.inner()
-    if outline.draw:
-        _draw_sample(outline.draw, scope)
+    _draw_samples(scope)
     if outline.proof:
         proof = walk.block(outline.proof, outline.claim, scope, "qed")
     else:
@@ -85,7 +86,7 @@ def _check(header: Scope, faults: list[StepResult], walk: Walk, options: Options
     for fact in [*walk.contradictions, scope.without_witnesses(proof)]:
         if result := vacuous(outline, fact):
             return result
-    if drawn and drawn.is_faulty and drawn not in faults:
+    for drawn in [drawn for drawn in doubtful if drawn not in faults]:
         _define_by_steps(drawn.claim.formula, scope, header)
         faults += [drawn] * any(formula not in header.defined for formula, _ in conditions(drawn.claim.formula))
     _define_by_steps(claim.formula, scope, header)
@@ -110,21 +111,35 @@ def _ill_defined(outline: Outline, step: StepResult) -> TheoremResult:
     return TheoremResult(outline, step.verdict, step.reason, (step,), counterexample=step.counterexample)
 
 
-def _draw_sample(draw: Draw, scope: Scope) -> None:
-    """Bring the sample into scope, as a name that is obtained with its size, and the assumptions about it."""
-    size = statements.has_size(draw)
-    constant = laws.constant_sample(draw.size, variable("?point", draw.sample.type.args[0]))
+def _can_happen(draw: Draw, scope: Scope) -> Fact:
+    """That some value can be drawn. A proof that fails leaves this taken for granted, and the kernel will object."""
+    exists, law = deduction.existence([draw.sample], draw.guard), draw.law
+    if draw.guard.op != "eq" or law.op != "draws":
+        return find_proof(exists, scope, Effort.NORMAL) or deduction.assumed(exists)
+    constant = laws.constant_sample(law.args[1], variable("?point", draw.sample.type.args[0]))
     whole = deduction.body_at(constant.clause[-1], draw.sample)
-    exists = deduction.existence([draw.sample], size)
     sized = cut(laws.at_value(exists, draw.sample), deduction.projections(whole.args))
-    natural = [make("int", draw.size), make("le", ZERO, draw.size)]
+    natural = [make("int", law.args[1]), make("le", ZERO, law.args[1])]
     proofs = {part: proof for part in natural if (proof := find_proof(part, scope, Effort.NORMAL))}
-    scope.obtain(Witness((draw.sample,), size, cut(Witness((draw.sample,), whole, constant).forget(sized), proofs)))
+    return cut(Witness((draw.sample,), whole, constant).forget(sized), proofs)
+
+
+def _draw_samples(scope: Scope) -> None:
+    """Bring each draw into scope, as a name that is obtained with its guard, and then the assumptions about them."""
+    draws = scope.outline.draws
+    for draw, proof in [(draw, _can_happen(draw, scope)) for draw in draws if draw.guard is not TRUE]:
+        scope.obtain(Witness((draw.sample,), draw.guard, proof))
     for claim in scope.outline.assumptions:
         if scope.has_sample(claim.formula):
-            for_all = statements.closed(claim.formula, draw)
-            for_one = deduction.specialize(for_all, draw.sample, deduction.assumed(for_all))
-            scope.learn(claim.formula, proof := deduction.detach([size], claim.formula, for_one))
+            proof = deduction.assumed(formula := statements.closed(claim.formula, draws))
+            for draw in [draw for draw in draws if draw.sample in claim.formula.free]:
+                proof, formula = (
+                    deduction.specialize(formula, draw.sample, proof),
+                    deduction.body_at(formula, draw.sample),
+                )
+                if draw.guard is not TRUE:
+                    proof = deduction.detach([draw.guard], formula := formula.args[1], proof)
+            scope.learn(claim.formula, proof)
             for part in claim.formula.args if claim.formula.op == "and" else ():
                 if not scope.has_sample(part):
                     scope.learn(part, deduction.conjunct(claim.formula, part, proof))
@@ -148,9 +163,7 @@ def _completed(proof: Fact, scope: Scope, header: Scope) -> Fact:
     """Close the proof over the sample and the hypotheses, and join it with those of definedness."""
     outline = scope.outline
     hypotheses, conclusion = statements.hypotheses(outline), statements.conclusion(outline)
-    if outline.draw and conclusion is not outline.claim.formula:
-        proof = deduction.discharge([statements.has_size(outline.draw)], outline.claim.formula, proof)
-        proof = deduction.generalize(conclusion, outline.draw.sample, proof)
+    _, proof = scope.for_every_draw(outline.claim.formula, proof)
     statement = statements.statement(outline)
     proofs = {statement: deduction.discharge(hypotheses, conclusion, scope.without_witnesses(proof))}
     for place, part in enumerate([*hypotheses, conclusion]):

@@ -34,7 +34,7 @@ def vacuous(outline: Outline, fact: Fact | None) -> TheoremResult | None:
     if fact is None or not set(statements.hypotheses(outline)).issuperset(used := granted(fact, FALSE)):
         return None
     claims = [claim for claim in outline.ranges if not set(and_operands(claim.formula)).isdisjoint(used)]
-    claims += [claim for claim in outline.assumptions if statements.closed(claim.formula, outline.draw) in used]
+    claims += [claim for claim in outline.assumptions if statements.closed(claim.formula, outline.draws) in used]
     texts = " together with ".join(f"`{claim.text}`" for claim in claims)
     reason = f"No values meet {texts or 'the assumptions'}, so the theorem says nothing."
     step = StepResult("show", outline.claim, Verdict.VACUOUS, reason)

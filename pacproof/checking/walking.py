@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pacproof.checking.attempts import Attempt, Hints, find_proof
+from pacproof.checking.chains import joined
 from pacproof.checking.goals import Goal
 from pacproof.checking.hints import Citable, resolve
 from pacproof.checking.judging import (
@@ -18,36 +19,18 @@ from pacproof.checking.judging import (
 from pacproof.checking.results import Kind, StepResult, Verdict
 from pacproof.checking.scope import Scope
 from pacproof.errors import InputError
-from pacproof.kernel.terms import FALSE, Term, conjunction, disjunction, make, negate
-from pacproof.kernel.types import REAL
+from pacproof.kernel.terms import FALSE, conjunction, disjunction, negate
 from pacproof.language.outline import Block, Case, Claim, Have, Hint, Obtain, Take
 from pacproof.logic import deduction
 from pacproof.logic.deduction import Witness
 from pacproof.logic.facts import Fact
-from pacproof.logic.replay import at_once
-from pacproof.logic.shapes import conjuncts, is_elementary
+from pacproof.logic.shapes import conjuncts
 from pacproof.notation.printing import show_type
 from pacproof.search.effort import Effort
 
 
 class Abandoned(Exception):
     """A step failed, and nobody asked why."""
-
-
-def _end_to_end(links: Sequence[Term]) -> Term | None:
-    """What a chain says of its two ends. Between plain numbers the search sees that at once."""
-    operators = {link.op for link in links}
-    if len(links) < 2 or not operators <= {"eq", "le", "lt"} or all(map(is_elementary, links)):
-        return None
-    for ordered in links, links[::-1]:
-        for start in ordered[0].args:
-            end: Term | None = start
-            for link in ordered:
-                low, high = link.args
-                end = high if end is low else low if end is high and link.op == "eq" else None
-            if end and end.type == REAL:
-                return make("lt" if "lt" in operators else "le" if "le" in operators else "eq", start, end)
-    return None
 
 
 class Walk:
@@ -123,11 +106,13 @@ class Walk:
             for formula in formulas:
                 scope.learn(formula, deduction.cut(projections[formula], {whole: proof}) if projections else proof)
         else:
+            inner = scope.inner() if have.whole else scope
             for link in have.links:
-                scope.learn(link.formula, self.step("have", link, scope, hints))
-            if (ends := _end_to_end(formulas)) and (joined := at_once(ends, formulas)):
-                scope.learn(ends, scope.grounded(joined))
-        scope.name(have.links[0].label, formulas)
+                inner.learn(link.formula, self.step("have", link, inner, hints))
+            scope.defined = inner.defined
+            for formula, proof in joined(formulas, have.whole.formula if have.whole else None):
+                scope.learn(formula, inner.grounded(proof))
+        scope.name(have.links[0].label, [have.whole.formula] if have.whole else formulas)
 
     def _lemma(self, claim: Claim, block: Block, scope: Scope, hints: Hints) -> Fact:
         """A `have` with a proof of its own. Its verdict stands before those of its steps."""

@@ -16,6 +16,7 @@ from pacproof.errors import InputError
 from pacproof.evidence.proofs import accept_proof, cited_by, proof_to_json
 from pacproof.evidence.tables import read_terms
 from pacproof.kernel.axioms import SECTIONS, is_stated_by
+from pacproof.kernel.definedness import obligation
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term
@@ -37,7 +38,7 @@ class Evidence:
     def theorem(self, file: str, name: str, statement: Term) -> Theorem | None:
         """The library's theorem of that name, or None if its evidence is missing, damaged or of another statement."""
         found = self.replayed(file, name)
-        return found if found and found.statement is statement else None
+        return found if found and found.statement is statement and found.obligation is obligation(statement) else None
 
     def replayed(self, file: str, name: str) -> Theorem | None:
         """Whatever theorem the evidence of that name proves."""

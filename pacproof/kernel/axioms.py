@@ -58,7 +58,7 @@ def _clause_at(op: str, key: str, actual: tuple[Type, ...]) -> tuple[tuple[Term,
 
 
 def declared(key: str, term: Term) -> Term | None:
-    """What the term's operator "needs", "reads" or "is", at the term's arguments."""
+    """What the term's operator "needs", "reads", "takes" or "is", at the term's arguments."""
     if term.op not in OPERATORS or key not in OPERATORS[term.op].clauses:
         return None
     parameters, clause = _clause_at(term.op, key, tuple([arg.type for arg in term.args]))

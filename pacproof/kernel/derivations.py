@@ -102,7 +102,9 @@ def accept(statement: Term, steps: Sequence[Step], proof_of: ProofOf = lambda _:
     """The only way to `proved`: the last step must give the statement together with its definedness."""
     require(statement.type == BOOL and not statement.reach, "the statement is not a formula")
     steps, goal = tuple(steps), obligation(statement)
-    require(replay(steps)[-1:] == [(goal,)], "the steps do not end in the statement")
+    if (last := replay(steps)[-1:]) != [(goal,)]:
+        goal = obligation(statement, everywhere=True)  # as certificates of version 1 have it
+    require(last == [(goal,)], "the steps do not end in the statement")
     uses = frozenset(step.rule for step in steps).union(*(step.cited.uses for step in steps if step.cited))
     uses |= {CHOICE} if any(map(_names_a_choice, steps)) else set()
     lemmas = {name: _lemma(name, proof_of(name)) for name in sorted(LEMMAS.intersection(s.rule for s in steps))}

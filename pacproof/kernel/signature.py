@@ -10,7 +10,7 @@ from pacproof.kernel.types import BOOL, Type, make_type, match, set_of, speciali
 
 
 class Declaration(NamedTuple):
-    """`clauses` has the text of its "needs", "unless", "reads" and "is", which axioms.txt explains."""
+    """`clauses` has the text of its "needs", "unless", "reads", "takes" and "is", which axioms.txt explains."""
 
     parameters: dict[str, Type]
     result: Type

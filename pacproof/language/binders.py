@@ -146,7 +146,10 @@ def bind(
                 note_type(name.type, scope)
             inner = inner.bind(binder.name.word, name)
             guard = _guard(binder, inner, is_optional)
+            if not (members or larger) and name.type == scope.setting.space:
+                guard = sets.both(sets.has(scope.setting.points, name), guard)
             found.append(Bound(name, sets.has(members, name) if members else guard))
+            scope.setting.dimensions.declare(*found[-1])
         return read(found, inner)
 
     options = options or [candidates(scope)] * len(names)

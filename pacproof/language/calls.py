@@ -3,23 +3,24 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from pacproof.errors import InputError
 from pacproof.kernel import types
 from pacproof.kernel.errors import Rejected, TooLarge
-from pacproof.kernel.terms import Term, abstract, make, variable
+from pacproof.kernel.terms import Term, make, variable
 from pacproof.kernel.types import REAL
-from pacproof.language import sets
+from pacproof.language import sets, vectors
 from pacproof.language.binders import Bound, bind, binders
 from pacproof.language.definitions import as_term, expand
 from pacproof.language.library import BINDERS, CONSTANTS, FUNCTIONS
 from pacproof.language.mistakes import as_call, suggestion
-from pacproof.language.scope import Definition, Mismatch, Scope
+from pacproof.language.probability import AVERAGES, average
+from pacproof.language.scope import Definition, Mismatch, Previous, Scope
 from pacproof.language.spellings import LETTERS
 from pacproof.language.syntax import Node
 
 _TYPE_VARIABLES = {type_.name: type_ for type_ in (types.T, types.U, types.V)}
-_AVERAGES = {"pr": "mass", "e": "expect"}
 
 
 def library_name(node: Node, scope: Scope) -> str | None:
@@ -35,7 +36,7 @@ def constant(word: str, scope: Scope) -> Term | None:
         return None
     if scope.setting.undeclared is not None and scope.place == "term" and word != "e":
         return None
-    return CONSTANTS[word.lower()](scope.setting.space)
+    return CONSTANTS[word.lower()](scope.setting.points)
 
 
 def name(node: Node, scope: Scope) -> Term:
@@ -43,6 +44,8 @@ def name(node: Node, scope: Scope) -> Term:
     meaning = (None if is_type else scope.names.get(node.word)) or constant(node.word, scope)
     if isinstance(meaning, Definition):
         return as_term(meaning, node, scope)
+    if isinstance(meaning, Previous):
+        raise node.error(f"the second clause may use `{meaning.form}`, and no other step")
     if meaning:
         return scope.setting.copied(meaning, node) if meaning.op == "lambda" else meaning
     undeclared = scope.setting.undeclared
@@ -54,7 +57,7 @@ def name(node: Node, scope: Scope) -> Term:
     if scope.place == "type":
         usual = "the usual ones are real, int, nat, set, finite class and distribution"
         raise node.error(f"unknown type {node.quoted}{suggestion(node.word, CONSTANTS) or '; ' + usual}")
-    if node.word in (*FUNCTIONS, "Pr"):
+    if node.word in (*FUNCTIONS, "Pr", "Var"):
         raise node.error(f"{node.quoted} is a function: write `{node.word}(...)`")
     advice = (
         (meant and f"; did you mean {meant}?")
@@ -66,12 +69,10 @@ def name(node: Node, scope: Scope) -> Term:
 
 def call(node: Node, scope: Scope) -> Term:
     head, *arguments = node.parts
-    if head.kind == "index" and _is_average(head.parts[0], scope) and _is_draw(head.parts[1]):
-        drawn, law = read_draw(head.parts[1], scope)
-        value = sets.fresh(law.type.args[0])
-        return _average(head.parts[0], law, value, arguments, scope.bind(drawn.word, value))
+    if head.kind == "index" and _is_average(head.parts[0], scope):
+        return average(head.parts[0], head.parts[1:], arguments, scope)
     if _is_average(head, scope):
-        return _over_the_sample(head, arguments, scope)
+        return average(head, (), arguments, scope)
     if word := library_name(head, scope):
         return _library_call(word, node, scope)
     defined = scope.names.get(head.word) if head.kind == "NAME" else None
@@ -82,6 +83,12 @@ def call(node: Node, scope: Scope) -> Term:
             form = f"{head.word}({', '.join(parameter.name.word for parameter in defined.parameters)})"
             raise node.error(f"`{form}` takes {_arguments(count)}, but {node.quoted} gives {len(arguments)}")
         arguments = arguments[count:]
+        if not arguments:
+            return result
+    elif isinstance(defined, Previous):
+        if scope.term(arguments[0]) is not defined.step:
+            raise arguments[0].error(f"the second clause may use `{defined.form}`, and no other step")
+        result, arguments = defined.value, arguments[1:]
         if not arguments:
             return result
     else:
@@ -121,7 +128,7 @@ def _as_product(node: Node) -> str:
 
 def _library_call(word: str, node: Node, scope: Scope) -> Term:
     head, *arguments = node.parts
-    if word not in FUNCTIONS:
+    if word not in FUNCTIONS or (word == "log" and len(arguments) == 1):
         raise _unknown_function(node, scope)
     function = FUNCTIONS[word]
     parameters, extra = function.parameters, len(arguments) - len(function.parameters)
@@ -133,7 +140,7 @@ def _library_call(word: str, node: Node, scope: Scope) -> Term:
         raise node.error(f"{head.quoted} takes {_arguments(len(parameters))}, but {node.quoted} gives {len(arguments)}")
     values = [read(scope, argument) for read, argument in zip(parameters, arguments, strict=True)]
     with _taking(head, values, scope):
-        return function.apply(values)
+        return function.apply([*values, node, scope] if function.is_of_vectors else values)
 
 
 def _unknown_function(node: Node, scope: Scope) -> InputError:
@@ -141,8 +148,6 @@ def _unknown_function(node: Node, scope: Scope) -> InputError:
     inside = arguments[0].text
     if head.word.lower().rpartition(".")[2] in ("log", "lg"):
         return head.error(f"{head.quoted} to which base? Write `ln({inside})` for base e, or `log2({inside})`")
-    if head.word == "log10":
-        return head.error(f"there is no `log10`: write `ln({inside})/ln(10)`")
     if head.word in BINDERS:
         return head.error(f"{head.quoted} binds a name: write `{head.word}(i in A : ...)`")
     undeclared = scope.setting.undeclared
@@ -158,68 +163,60 @@ def _unknown_function(node: Node, scope: Scope) -> InputError:
     return head.error(f"there is no function {head.quoted}{advice}")
 
 
+def _sequence(node: Node, scope: Scope) -> Term | None:
+    """What a name ranges over, if that is a sequence, whose repeats count."""
+    term = replace(scope, place="domain").operand(node)
+    return term if term.type.name == "sample" else None
+
+
 def binding_call(node: Node, scope: Scope) -> Term:
-    head, binder, body = node.parts
-    build = BINDERS.get(library_name(head, scope) or "")
-    if not build:
+    head, *names, body = node.parts
+    word = library_name(head, scope) or ""
+    if word not in BINDERS:
         raise head.error(f"{head.quoted} cannot bind a name{suggestion(head.word, set(BINDERS) - {head.word})}")
+    if len(names) > 1 and word in ("weighted", "bounded", "bounded_above"):
+        raise names[1].error(f"{head.quoted} binds one name: let it range over `A * B` for pairs")
+    listed = binders(names)
 
-    def read(names: list[Bound], inside: Scope) -> Term:
-        ((bound, guard),) = names
+    def read(found: list[Bound], inside: Scope) -> Term:
+        ranges = [sets.function(bound, guard) for bound, guard in found]
+        if word == "mean":
+            written = [binder.domain and _sequence(binder.domain, inside) for binder in listed]
+            ranges = [sample or members for sample, members in zip(written, ranges, strict=True)]
+
+        def over_all(value: Term) -> Term:
+            for (bound, _), members in zip(reversed(found), reversed(ranges), strict=True):
+                with _taking(head, [value], scope):
+                    value = BINDERS[word](members, sets.function(bound, value))
+            return value
+
         value = inside.term(body)
-        with _taking(head, [value], scope):
-            return build(sets.function(bound, guard), sets.function(bound, value))
+        is_linear = word in ("sum", "mean") and vectors.is_vector(value, scope)
+        return vectors.by_coordinates(over_all, [value], body, scope) if is_linear else over_all(value)
 
-    return bind(binders([binder]), scope, read)
-
-
-def _is_draw(node: Node) -> bool:
-    return node.kind == "relation" and node.parts[1].word == "~"
-
-
-def read_draw(node: Node, scope: Scope) -> tuple[Node, Term]:
-    """`x ~ D` or `S ~ D^m`: the name and its distribution."""
-    if not (_is_draw(node) and len(node.parts) == 3 and node.parts[0].kind == "NAME"):
-        raise node.error(f"a draw is written `S ~ D^m`, not {node.quoted}")
-    law = scope.term(node.parts[2])
-    if law.type.name != "distribution":
-        raise scope.mismatch(law, "a distribution", node.parts[2])
-    return node.parts[0], law
+    return bind(listed, scope, read)
 
 
 def _is_average(head: Node, scope: Scope) -> bool:
-    return library_name(head, scope) in _AVERAGES and head.word != "e"
-
-
-def _over_the_sample(head: Node, arguments: Sequence[Node], scope: Scope) -> Term:
-    if not (draw := scope.draw):
-        raise head.error(f"{head.quoted} needs a sample: write `draw S ~ D^m` first, or `{head.text}[S ~ D^m](...)`")
-    return _average(head, make("draws", draw.distribution, draw.size), draw.sample, arguments, scope)
-
-
-def _average(head: Node, law: Term, drawn: Term, arguments: Sequence[Node], scope: Scope) -> Term:
-    """A probability or an expectation, which binds the variable `drawn`."""
-    if len(arguments) != 1:
-        raise head.error(f"{head.quoted} takes one argument: join formulas with `and`")
-    op = _AVERAGES[head.word.lower()]
-    body = scope.formula(arguments[0]) if op == "mass" else scope.number(arguments[0])
-    # A mean keeps its binder, as it does in the axioms, so that `E[q ~ D](f(p, q))` is the term that they speak of.
-    is_region = op == "mass" and law.op != "draws"
-    return make(op, law, sets.function(drawn, body) if is_region else abstract(drawn, body))
+    return library_name(head, scope) in AVERAGES and head.word != "e"
 
 
 def index(node: Node, scope: Scope) -> Term:
-    head, place = node.parts
+    head, place, *others = node.parts
     if _is_average(head, scope):
-        return _over_the_sample(head, [place], scope)
+        return average(head, (), node.parts[1:], scope)
+    if others:
+        raise others[0].error(f"an index is one number: write `{head.text}[{place.text}][{others[0].text}]`")
     point = scope.term(head)
     if point.type.name == "sample":
         return make("at", point, scope.number(place))
-    if point.type.name == "fun":
+    if point.type.name == "fun" and not vectors.is_vector(point, scope):
         return make("app", point, scope.typed(place, point.type.args[0]))
-    if point.type.name not in ("pair", "real"):
+    if point.type.name not in ("fun", "pair", "real"):
         raise scope.mismatch(point, "a point with coordinates", head)
     coordinates, axis = sets.coordinates(point), scope.number(place)
+    if point.type.name == "fun" or (axis.op != "num" and vectors.is_vector(point, scope)):
+        return vectors.coordinate(point, axis, node, scope)
     if axis.op != "num" or axis.data not in range(1, len(coordinates) + 1):
         last = len(coordinates)
         span = "is a number, with the one coordinate 1" if last == 1 else f"has the coordinates 1 to {last}"

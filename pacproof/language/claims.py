@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pacproof.kernel import types
+from pacproof.kernel.terms import Term, binder, make
 from pacproof.language.formulas import links
 from pacproof.language.outline import Claim
 from pacproof.language.scope import Scope
@@ -41,4 +42,33 @@ def read_chain(node: Node, scope: Scope, label: str | None) -> list[Claim]:
     return [
         Claim(link, parts[i + bool(i)].position, node.source.excerpt(parts[i].start, parts[i + 2].end), label)
         for i, link in zip(range(0, len(parts), 2), links(node, scope), strict=False)
+    ]
+
+
+def _spread(formula: Term) -> list[Term]:
+    """The conjuncts after its leading `forall`s and premises, each with those in front."""
+    if formula.op == "implies":
+        return [make("implies", formula.args[0], part) for part in _spread(formula.args[1])]
+    if formula.op == "forall" and (members := formula.args[0]).op == "lambda":
+        return [make("forall", binder(members.data, part)) for part in _spread(members.args[0])]
+    return list(formula.args) if formula.op == "and" else [formula]
+
+
+def links_inside(node: Node, whole: Claim) -> list[Claim]:
+    """The links of a chain that stands under `forall` or after `implies`, and else nothing."""
+    chain = node
+    while chain.kind in ("implication", "arrow") or (chain.kind == "quantified" and chain.parts[0].word == "forall"):
+        chain = chain.parts[-1]
+    parts, formulas = chain.parts, _spread(whole.formula)
+    if chain is node or chain.kind != "relation" or len(parts) < 5 or len(formulas) != len(parts) // 2:
+        return []
+    lead = node.source.excerpt(node.start, chain.start)
+    return [
+        Claim(
+            link,
+            parts[i + 1].position if i else node.position,
+            f"{lead} {node.source.excerpt(parts[i].start, parts[i + 2].end)}",
+            whole.label,
+        )
+        for i, link in zip(range(0, len(parts), 2), formulas, strict=False)
     ]

@@ -7,6 +7,7 @@ never captures the sample in an argument.
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial, reduce
+from typing import NamedTuple
 
 from pacproof.kernel import terms, types
 from pacproof.kernel.terms import Term, abstract, make, substitute
@@ -14,13 +15,16 @@ from pacproof.kernel.types import Type
 from pacproof.language import sets
 from pacproof.language.binders import binders, candidates, infer, parameter_types
 from pacproof.language.outline import Draw
-from pacproof.language.scope import Definition, Mismatch, Scope, is_empty
+from pacproof.language.recursion import counted_parameters, iterated
+from pacproof.language.scope import Definition, Meaning, Mismatch, Scope, is_empty
 from pacproof.language.syntax import Node
 
 
-def definition(node: Node, names: Mapping[str, Term | Definition], draw: Draw | None = None) -> Definition:
-    declarations = node.part("declarations")
-    parameters = binders(declarations.parts if declarations else ())
+def definition(node: Node, names: Mapping[str, Meaning], draws: tuple[Draw, ...] = ()) -> Definition:
+    declarations, successor = node.part("declarations"), node.part("successor")
+    listed = list(declarations.parts if declarations else ())
+    listed = counted_parameters(node.parts[0], listed, successor) if successor else listed
+    parameters = binders(listed)
     for place, (name, _, comparison, _, shared) in enumerate(parameters):
         if comparison and not shared:
             raise name.error("a parameter is a name, perhaps with a type, as in `x : real`")
@@ -29,14 +33,15 @@ def definition(node: Node, names: Mapping[str, Term | Definition], draw: Draw | 
     # `f(x, n : nat)` says nothing of x.
     parameters = [
         binder if len(written.parts) > 1 or written.parts[0].kind != "NAME" else binder._replace(domain=None)
-        for binder, written in zip(parameters, declarations.parts if declarations else (), strict=True)
+        for binder, written in zip(parameters, listed, strict=True)
     ]
-    return Definition(node.parts[0], tuple(parameters), node.parts[-1], names, draw, generic=node.kind == "define")
+    body = node.parts[-2 if successor else -1]
+    return Definition(node.parts[0], tuple(parameters), body, names, draws, node.kind == "define", successor)
 
 
 def _declared_types(defined: Definition, scope: Scope) -> list[Type | None]:
     """The type that each parameter is given, in which T, U and V are still open."""
-    inside, found = Scope(scope.setting, defined.names, defined.draw), list[Type | None]()
+    inside, found = Scope(scope.setting, defined.names, defined.draws), list[Type | None]()
     for name, domain, _, place, _ in defined.parameters:
         found.append(sets.member_type(inside.domain(domain, place)) if domain else None)
         inside = inside.bind(name.word, sets.fresh(found[-1] or types.REAL))
@@ -55,17 +60,37 @@ def _type_values(
     return found
 
 
-def _expansion(
-    defined: Definition, actual: Sequence[Type], sampled: Sequence[bool], scope: Scope
-) -> tuple[tuple[Term, ...], Term]:
-    setting, key = scope.setting, (defined, *actual, *sampled)
+class _Argument(NamedTuple):
+    """All that the reading of a body depends on: whether it is part of a sample, and what is known of dimensions."""
+
+    type: Type
+    is_sampled: bool = False
+    sizes: frozenset[Term] | None = None
+    last_place: Term | None = None
+
+
+def _argument(term: Term, scope: Scope) -> _Argument:
+    dimensions = scope.setting.dimensions
+    is_sampled = sets.is_set(term.type) and scope.is_sample_part(term)
+    last_place = dimensions.places.get(term) if dimensions.written else None
+    return _Argument(term.type, is_sampled, dimensions.of(term), last_place)
+
+
+def _expansion(defined: Definition, arguments: Sequence[_Argument], scope: Scope) -> tuple[tuple[Term, ...], Term]:
+    setting, key = scope.setting, (defined, *arguments)
     if key not in setting.expansions:
-        variables = tuple(map(sets.fresh, actual))
-        setting.sample_parts.update(name for name, is_part in zip(variables, sampled, strict=False) if is_part)
-        parameters = {binder.name.word: value for binder, value in zip(defined.parameters, variables, strict=True)}
-        values = _type_values(defined, _declared_types(defined, scope), actual)
-        inside = Scope(setting, {**defined.names, **parameters}, defined.draw, values)
-        body = inside.term(defined.body)
+        variables = tuple(sets.fresh(argument.type) for argument in arguments)
+        values = _type_values(defined, _declared_types(defined, scope), [name.type for name in variables])
+        inside = outside = Scope(setting, defined.names, defined.draws, values)
+        for binder, name, argument in zip(defined.parameters, variables, arguments, strict=True):
+            setting.sample_parts.update([name] * argument.is_sampled)
+            setting.dimensions.places |= {name: argument.last_place} if argument.last_place else {}
+            # A type that is given says how long the vectors are, where the argument does not.
+            declared = binder.domain and setting.dimensions.of(inside.domain(binder.domain, binder.place))
+            setting.dimensions.note(name, argument.sizes or declared or argument.sizes)
+            inside = inside.bind(binder.name.word, name)
+        successor = defined.successor
+        body = iterated(defined, successor, variables, outside) if successor else inside.term(defined.body)
         if setting.folds and defined.generic:
             function = reduce(lambda rest, name: abstract(name, rest), reversed(variables), body)
             body = reduce(partial(make, "app"), variables, terms.defined(defined.name.word, len(variables), function))
@@ -95,8 +120,7 @@ def expand(defined: Definition, nodes: Sequence[Node], call: Node, scope: Scope)
     """A use with all its arguments."""
 
     def written_out(arguments: tuple[Term, ...]) -> Term:
-        sampled = [sets.is_set(argument.type) and scope.is_sample_part(argument) for argument in arguments]
-        variables, body = _expansion(defined, [argument.type for argument in arguments], sampled, scope)
+        variables, body = _expansion(defined, [_argument(argument, scope) for argument in arguments], scope)
         return scope.setting.copied(substitute(body, dict(zip(variables, arguments, strict=True))), call)
 
     readings = _arguments(defined, nodes, scope)
@@ -117,7 +141,7 @@ def as_term(defined: Definition, use: Node, scope: Scope) -> Term:
     options = [
         [types.specialize(type_, values)] if type_ else guess for type_, guess in zip(declared, guesses, strict=True)
     ]
-    variables, body = infer(options, lambda actual: _expansion(defined, actual, [False] * len(actual), scope))
+    variables, body = infer(options, lambda actual: _expansion(defined, list(map(_Argument, actual)), scope))
     for name in reversed(variables):
         body = sets.function(name, body)
     return body

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
 
 from pacproof.kernel.errors import TooLarge
-from pacproof.kernel.terms import ONE, Term, disjunction, make, negate, number
+from pacproof.kernel.terms import ONE, ZERO, Term, disjunction, make, negate, number
 from pacproof.kernel.types import BOOL, REAL, set_of
-from pacproof.language import calls, sets
+from pacproof.language import calls, sets, vectors
 from pacproof.language.binders import Bound, bind, binders, candidates, is_binder, parameter_types, quantified
+from pacproof.language.dimensions import euclidean
 from pacproof.language.library import CONSTRUCTORS
 from pacproof.language.limits import MAX_DIMENSION, MAX_WRITTEN_DEPTH
 from pacproof.language.mistakes import suggestion
-from pacproof.language.scope import Definition, Mismatch, Scope, is_empty
+from pacproof.language.scope import Mismatch, Scope, is_empty
 from pacproof.language.syntax import Node
 from pacproof.notation.operators import WRITTEN
 
@@ -38,6 +39,8 @@ def _alike(left: Term, right: Term, nodes: tuple[Node, Node], scope: Scope) -> t
     """Two terms, brought to one type."""
     if is_empty(left) or (left.type.name == "sample" and sets.is_set(right.type)):
         return scope.fitted(left, scope.as_set(right, nodes[1]).type, nodes[0]), scope.as_set(right, nodes[1])
+    if left is ZERO and vectors.is_vector(right, scope):
+        return scope.fitted(left, right.type, nodes[0]), right
     return left, scope.fitted(right, left.type, nodes[1])
 
 
@@ -49,8 +52,6 @@ def _comparison(left: Node, operator: Node, right: Node, scope: Scope) -> Term:
     if word in ("=", "!="):
         a = scope.term(left)
         a, b = _alike(a, scope.term(right, a.type), (left, right), scope)
-        if a.type == BOOL:
-            raise Mismatch(f"{operator.quoted} does not compare formulas: write `iff`", operator.position)
         return sets.equal(a, b) if word == "=" else negate(sets.equal(a, b))
     if word in ("in", "not in"):
         member = scope.term(left)
@@ -92,7 +93,7 @@ def _is_function(names: tuple[Node, ...], body: Node, scope: Scope) -> bool:
     meanings = [scope.names.get(name.word) or calls.constant(name.word, scope) for name in names]
     if len(names) > 1 or meanings[0] is None:
         return True
-    if isinstance(meanings[0], Definition) or meanings[0].type == BOOL:
+    if not isinstance(meanings[0], Term) or meanings[0].type == BOOL:
         return False
     if not sets.is_set(meanings[0].type):
         return True
@@ -151,15 +152,16 @@ def _arithmetic(node: Node, scope: Scope) -> Term:
     if sets.is_set(result.type) and rest[0].word in "+-" and sets.is_set(scope.term(rest[1]).type):
         word = "union" if rest[0].word == "+" else "minus"
         raise Mismatch(f"between sets write `{word}`, not {rest[0].quoted}", rest[0].position)
-    result = scope.fitted(result, REAL, first)
+    result = result if vectors.is_vector(result, scope) else scope.fitted(result, REAL, first)
     for operator, operand in zip(rest[::2], rest[1::2], strict=True):
-        result = make(WRITTEN[operator.word], result, scope.number(operand))
+        value = vectors.number_or_vector(scope, operand)
+        result = vectors.combined(WRITTEN[operator.word], result, value, (first, operand, node), scope)
     return result
 
 
 def _negative(node: Node, scope: Scope) -> Term:
-    value = scope.number(node.parts[0])
-    return number(-value.data) if value.op == "num" else make("neg", value)
+    value = vectors.number_or_vector(scope, node.parts[0])
+    return vectors.by_coordinates(lambda a: number(-a.data) if a.op == "num" else make("neg", a), [value], node, scope)
 
 
 def _power(node: Node, scope: Scope) -> Term:
@@ -168,10 +170,15 @@ def _power(node: Node, scope: Scope) -> Term:
         return make("draws", base, exponent)
     if base is make("exp", ONE):
         return make("exp", exponent)
+    if base.op == "norm" and exponent is number(2):
+        return make("dot", *base.args, base.args[1])
+    if base is sets.everything(REAL) and (exponent.op != "num" or exponent is ZERO):
+        scope.setting.dimensions.written[exponent] = None
+        return euclidean(exponent)
     if not sets.is_set(base.type):
         return make("pow", scope.fitted(base, REAL, node.parts[0]), exponent)
     if exponent.op != "num" or exponent.data not in range(1, MAX_DIMENSION + 1):
-        advice = "for any dimension d, use `vector` or `bits` and speak of the coordinates in 1..d"
+        advice = "for any dimension d, use `real^d`, or `bits` and speak of the coordinates in 1..d"
         raise Mismatch(f"a dimension is a whole number from 1 to {MAX_DIMENSION}; {advice}", node.parts[1].position)
     return sets.tuples([base] * int(exponent.data))
 
@@ -193,7 +200,14 @@ def _finite(node: Node, scope: Scope) -> Term:
 
 def _conditional(node: Node, scope: Scope) -> Term:
     condition, yes, no = node.parts
-    return make("ite", scope.formula(condition), *_alike(scope.term(yes), scope.term(no), (yes, no), scope))
+    test, values = scope.formula(condition), _alike(scope.term(yes), scope.term(no), (yes, no), scope)
+    if values[0].type.name == "fun" and all(vectors.is_vector(value, scope) for value in values):
+        return vectors.by_coordinates(partial(make, "ite", test), values, node, scope)
+    return make("ite", test, *values)
+
+
+def _given(node: Node, _: Scope) -> Term:
+    raise node.error("`given` belongs in `Pr(F given G)`, `E(TERM given G)` or `Var(TERM given G)`")
 
 
 def _brackets(node: Node, scope: Scope) -> Term:
@@ -271,6 +285,7 @@ _READERS: dict[str, Callable[[Node, Scope], Term]] = {
     "negative": _negative,
     "finite": _finite,
     "conditional": _conditional,
+    "given": _given,
     "power": _power,
     "of": _of,
     "call": calls.call,

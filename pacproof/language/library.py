@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial, reduce
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pacproof.kernel import types
 from pacproof.kernel.signature import SIGNATURE
 from pacproof.kernel.terms import FALSE, ONE, TRUE, Term, make, number
 from pacproof.kernel.types import BOOL, REAL, Type
-from pacproof.language import sets
+from pacproof.language import sets, vectors
 from pacproof.language.scope import Mismatch, Scope
 from pacproof.language.syntax import Node
 from pacproof.notation.operators import NOTATION
@@ -18,13 +18,17 @@ NUMBER, SET, SAMPLE, ANY = Scope.number, Scope.set, Scope.sample, Scope.term
 
 
 class Function(NamedTuple):
-    """How each argument is read, and how the term is built. With `repeats`, `f(a, b, c)` is `f(f(a, b), c)`."""
+    """How each argument is read, and how the term is built. With `repeats`, `f(a, b, c)` is `f(f(a, b), c)`.
+
+    One that `is_of_vectors` is also given the call and its scope, which tell the dimension.
+    """
 
     parameters: tuple[Parameter, ...]
     build: Callable[..., Term]
     repeats: bool = False
+    is_of_vectors: bool = False
 
-    def apply(self, arguments: list[Term]) -> Term:
+    def apply(self, arguments: list[Any]) -> Term:
         return reduce(self.build, arguments) if self.repeats else self.build(*arguments)
 
 
@@ -58,6 +62,23 @@ def _box(points: Term) -> Term:
     )
 
 
+def _logarithm(value: Term, base: Term) -> Term:
+    return make("div", make("ln", value), make("ln", base))
+
+
+def _mean(values: Term, function: Term) -> Term:
+    if values.type.name == "sample":
+        return make("average", values, function)
+    return make("div", make("sum", values, function), make("card", values))
+
+
+def _hits(sample: Term, region: Term) -> Term:
+    places = sets.integer_range(ONE, make("length", sample))
+    return make(
+        "card", sets.where(REAL, lambda i: sets.both(sets.has(places, i), sets.has(region, make("at", sample, i))))
+    )
+
+
 # The kernel's operators, and then the names that are written out in terms of those.
 FUNCTIONS: dict[str, Function] = {
     **{
@@ -65,7 +86,12 @@ FUNCTIONS: dict[str, Function] = {
         for op, row in NOTATION.items()
         if row.word and not row.binds
     },
-    "log2": Function((NUMBER,), lambda x: make("div", make("ln", x), make("ln", number(2)))),
+    "log": Function((NUMBER, NUMBER), _logarithm),
+    "log2": Function((NUMBER,), lambda x: _logarithm(x, number(2))),
+    "log10": Function((NUMBER,), lambda x: _logarithm(x, number(10))),
+    "hits": Function((SAMPLE, SET), _hits),
+    "dot": Function((vectors.number_or_vector,) * 2, vectors.dot, is_of_vectors=True),
+    "norm": Function((vectors.number_or_vector,), vectors.norm, is_of_vectors=True),
     "freq": Function((SAMPLE, SET), lambda sample, region: make("mass", make("empirical", sample), region)),
     "box": Function((_sample_part,), _box),
 }
@@ -73,11 +99,12 @@ FUNCTIONS: dict[str, Function] = {
 # Written `name(x in A : body)`. Each is given A and the function that takes x to the body.
 BINDERS: dict[str, Callable[[Term, Term], Term]] = {
     **{row.word: partial(make, op) for op, row in NOTATION.items() if row.binds},
+    "mean": _mean,
     "fun": lambda _, function: function,
 }
 
-# A type is the set of its values. Each entry is given the type of the theorem's points.
-CONSTANTS: dict[str, Callable[[Type], Term]] = {
+# A type is the set of its values. Each entry is given the theorem's points.
+CONSTANTS: dict[str, Callable[[Term], Term]] = {
     "e": lambda _: make("exp", ONE),
     "true": lambda _: TRUE,
     "false": lambda _: FALSE,
@@ -85,14 +112,15 @@ CONSTANTS: dict[str, Callable[[Type], Term]] = {
     "int": lambda _: sets.INTEGERS,
     "nat": lambda _: sets.NATURALS,
     "bool": lambda _: sets.everything(BOOL),
-    "point": sets.everything,
-    "set": lambda space: sets.everything(types.set_of(space)),
-    "class": lambda space: sets.everything(types.set_of(types.set_of(space))),
-    "sample": lambda space: sets.everything(types.sample(space)),
-    "sequence": lambda space: sets.everything(types.sample(space)),
+    "signs": lambda _: make("signs"),
+    "point": lambda points: points,
+    "set": sets.subsets,
+    "class": lambda points: sets.subsets(sets.subsets(points)),
+    "sample": sets.samples,
+    "sequence": sets.samples,
     "vector": lambda _: sets.everything(types.fun(REAL, REAL)),
     "bits": lambda _: sets.everything(types.fun(REAL, BOOL)),
-    "distribution": lambda space: sets.everything(types.distribution(space)),
+    "distribution": sets.distributions,
 }
 
 # Written `name of A` or `name on A`.

@@ -30,11 +30,15 @@ class Hint:
 
 @dataclass(frozen=True)
 class Have:
-    """A chain has one link for each comparison, and any other formula a single link. `proof` is a block of its own."""
+    """A chain has one link for each comparison, and any other formula a single link. `proof` is a block of its own.
+
+    Of a chain under `forall` or after `implies`, each link has those in front of it, and `whole` is the formula.
+    """
 
     links: tuple[Claim, ...]
     hints: tuple[Hint, ...]
     proof: "Block | None" = None
+    whole: Claim | None = None
 
 
 @dataclass(frozen=True)
@@ -77,9 +81,11 @@ class Block:
 
 @dataclass(frozen=True)
 class Draw:
+    """`sample` is the name, of a sequence or of one point, and `guard` says that it is a value that can be drawn."""
+
     sample: Term
-    distribution: Term
-    size: Term
+    law: Term
+    guard: Term
     position: Position
     text: str  # `S ~ D^m`
 
@@ -105,7 +111,7 @@ class Outline:
     position: Position
     fixed: tuple[Term, ...]
     declared: tuple[Term, ...]
-    draw: Draw | None
+    draws: tuple[Draw, ...]
     assumptions: tuple[Claim, ...]
     claim: Claim
     expected: str

@@ -59,7 +59,7 @@ def read_claim(claim: str, assume: Iterable[str] = (), ints: Iterable[str] = ())
         position=shown.position,
         fixed=(*reals.values(), *integers.values()),
         declared=tuple(sets.has(sets.INTEGERS, name) for name in integers.values()),
-        draw=None,
+        draws=(),
         assumptions=tuple(assumptions),
         claim=shown,
         expected="proved",

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 
 from pacproof.errors import InputError
 from pacproof.kernel import types
-from pacproof.kernel.terms import FALSE, Term
+from pacproof.kernel.terms import FALSE, ZERO, Term
 from pacproof.kernel.types import BOOL, REAL, Type
 from pacproof.language import sets
+from pacproof.language.dimensions import Dimensions, zero_vector
 from pacproof.language.limits import MAX_WORK
 from pacproof.language.outline import Draw
 from pacproof.language.syntax import Node
@@ -39,14 +40,29 @@ class Binder(NamedTuple):
 
 @dataclass(eq=False)
 class Definition:
-    """A `let` with parameters, or a `define`. Its body is read once for each choice of types, with `names` in scope."""
+    """A `let` with parameters, or a `define`. Its body is read once for each choice of types, with `names` in scope.
+
+    One by recursion has its value at 0 for a body, and the clause for t + 1 as its `successor`.
+    """
 
     name: Node
     parameters: tuple[Binder, ...]
     body: Node
-    names: Mapping[str, "Term | Definition"]
-    draw: Draw | None
+    names: Mapping[str, "Meaning"]
+    draws: tuple[Draw, ...]
     generic: bool  # whether T, U and V stand for new types at each use
+    successor: Node | None = None
+
+
+class Previous(NamedTuple):
+    """What a recursive name means in its own second clause: `value`, and only at that `step`."""
+
+    step: Term
+    value: Term
+    form: str  # `w(t)`
+
+
+Meaning = Term | Definition | Previous
 
 
 @dataclass
@@ -61,9 +77,15 @@ class Setting:
     used: set[Definition] = field(default_factory=set)
     sample_parts: set[Term] = field(default_factory=set)  # parameters that stand for a part of a sample
     types_seen: dict[Type, None] = field(default_factory=dict)  # in order; inference tries them
+    dimensions: Dimensions = field(default_factory=Dimensions)
     sizes: dict[Term, int] = field(default_factory=dict)
     work: int = 0  # on the formula being read
     depth: int = 0
+
+    @property
+    def points(self) -> Term:
+        """The theorem's space as a set."""
+        return self.dimensions.space or sets.everything(self.space)
 
     def spend(self, work: int, node: Node) -> None:
         self.work += work
@@ -86,14 +108,14 @@ class Setting:
 @dataclass(frozen=True)
 class Scope:
     setting: Setting
-    names: Mapping[str, Term | Definition]
-    draw: Draw | None = None
+    names: Mapping[str, Meaning]
+    draws: tuple[Draw, ...] = ()
     type_values: Mapping[Type, Type] = field(default_factory=dict)  # of T, U and V, inside a `define`
     place: Place = "term"
     expected: Type | None = None  # of the very node being read, where that is known
 
-    def bind(self, name: str, meaning: Term | Definition) -> "Scope":
-        return Scope(self.setting, {**self.names, name: meaning}, self.draw, self.type_values)
+    def bind(self, name: str, meaning: Meaning) -> "Scope":
+        return Scope(self.setting, {**self.names, name: meaning}, self.draws, self.type_values)
 
     def _read(self, node: Node, place: Place, expected: Type | None = None) -> Term:
         same = place == self.place and expected == self.expected
@@ -140,7 +162,9 @@ class Scope:
         return term
 
     def fitted(self, term: Term, type_: Type, node: Node) -> Term:
-        """The term as one of that type: a sample serves as a set, and `{}` as a set of anything."""
+        """The term as one of that type: a sample serves as a set, `{}` as a set of anything, and 0 as a vector."""
+        if term is ZERO and (zero := zero_vector(type_)):
+            return zero
         if sets.is_set(type_) and term.type != type_:
             if term.type == types.sample(type_.args[0]):
                 return sets.points_drawn(term)

@@ -12,14 +12,15 @@ from pacproof.kernel.terms import TRUE, Term, variable
 from pacproof.kernel.types import REAL, Type
 from pacproof.language import sets
 from pacproof.language.binders import Bound, bind, binders, infer
-from pacproof.language.calls import read_draw
-from pacproof.language.claims import read_chain, read_list, read_one
+from pacproof.language.claims import links_inside, read_chain, read_list, read_one
 from pacproof.language.definitions import check_unused, definition
+from pacproof.language.dimensions import VECTOR
 from pacproof.language.formulas import read_term
 from pacproof.language.limits import MAX_DIMENSION, MAX_NAMES
 from pacproof.language.marks import read_mark
 from pacproof.language.mistakes import suggestion
 from pacproof.language.outline import Block, Case, Claim, Draw, Have, Hint, Obtain, Outline, Take
+from pacproof.language.probability import possible, read_draw
 from pacproof.language.scope import Binder, Definition, Scope, Setting
 from pacproof.language.syntax import Node
 from pacproof.language.witnesses import read_witnesses
@@ -28,31 +29,32 @@ VERDICTS = ("proved", "refuted", "unproved", "undefined", "vacuous")
 
 
 def read_theorem(node: Node, definitions: Mapping[str, Definition]) -> Outline:
-    def read(choice: tuple[Type, ...]) -> Outline:
+    def read(choice: tuple[Term, ...]) -> Outline:
         outline = _Reader(choice[0], definitions).theorem(node)
         return replace(outline, folded=partial(_folded, node, choice[0], definitions)) if definitions else outline
 
     return infer([_spaces(node, definitions)], read)
 
 
-def _folded(theorem: Node, space: Type, definitions: Mapping[str, Definition]) -> Outline:
+def _folded(theorem: Node, space: Term, definitions: Mapping[str, Definition]) -> Outline:
     header = replace(theorem, parts=tuple(part for part in theorem.parts if part.kind != "proof"))
     return _Reader(space, definitions, folds=True).theorem(header)
 
 
-def _spaces(theorem: Node, definitions: Mapping[str, Definition]) -> list[Type]:
-    """The types that the theorem's points may have. A `set` may be fixed before the distribution that tells."""
+def _spaces(theorem: Node, definitions: Mapping[str, Definition]) -> list[Term]:
+    """The sets that the theorem's points may be. A `set` may be fixed before the distribution that tells."""
     declarations = [node for header in theorem.parts if header.kind == "fix" for node in header.parts[0].parts]
     for node in (node for declaration in declarations for type_ in declaration.parts[1:] for node in type_.walk()):
         if node.kind == "of" and node.parts[0].word.lower() == "distribution":
             ahead = Scope(Setting(read_term, types.POINT, undeclared={}), definitions)
             with suppress(InputError):
-                return [sets.member_type(ahead.domain(node.parts[1]))]
+                points = ahead.domain(node.parts[1])
+                return [points if ahead.setting.dimensions.written else sets.everything(sets.member_type(points))]
         if node.kind == "NAME" and node.word.lower() == "distribution":
-            return [types.POINT]
+            return [sets.everything(types.POINT)]
     axes = [node.parts[1].word for node in theorem.walk() if node.kind == "index"]
     highest = max((int(axis) for axis in axes if axis.isdigit()), default=1)
-    return [types.POINT, types.euclidean(min(max(highest, 1), MAX_DIMENSION))]
+    return [sets.everything(types.POINT), sets.everything(types.euclidean(min(max(highest, 1), MAX_DIMENSION)))]
 
 
 def _leading_types(goal: Term) -> list[Type]:
@@ -79,8 +81,9 @@ def _formulas(node: Node) -> list[Node]:
 
 
 class _Reader:
-    def __init__(self, space: Type, definitions: Mapping[str, Definition], folds: bool = False) -> None:
-        self.scope = Scope(Setting(read_term, space, folds=folds), definitions)
+    def __init__(self, space: Term, definitions: Mapping[str, Definition], folds: bool = False) -> None:
+        self.scope = Scope(Setting(read_term, sets.member_type(space), folds=folds), definitions)
+        self.scope.setting.dimensions.space = space
         self.library = definitions
         self.taken: set[str] = set()
         self.lets: list[Definition] = []
@@ -99,7 +102,8 @@ class _Reader:
                     said = ranges if guard.free <= {name} and binder.domain else assumptions
                     said.append(self._membership(binder, guard))
             elif header.kind == "draw":
-                self._draw(header)
+                for place, part in enumerate(header.parts):
+                    self._draw(part, part if place else header)
             elif header.kind == "let":
                 self._let(header)
             elif header.kind == "assume":
@@ -116,7 +120,7 @@ class _Reader:
             position=node.position,
             fixed=tuple(fixed),
             declared=tuple(part for claim in ranges for part in sets.and_operands(claim.formula)),
-            draw=self.scope.draw,
+            draws=self.scope.draws,
             assumptions=tuple(assumptions),
             claim=shown,
             expected=self._expected(node.part("expect")),
@@ -178,28 +182,31 @@ class _Reader:
         if not (binder.domain or binder.comparison):
             raise binder.name.error(f"{binder.name.quoted} needs a type, as in `fix {binder.name.text} : real`")
         (bound,), _ = self._introduce([binder], None)
-        if self.scope.draw and self.scope.draw.sample in bound.guard.free:
+        if self._mentions_a_draw(bound.guard):
             raise binder.name.error(
                 f"{binder.name.quoted} is fixed before the sample is drawn, so it cannot depend on it"
             )
         return bound
 
-    def _draw(self, node: Node) -> None:
-        if self.scope.draw:
-            raise node.error("a theorem has one `draw`; write `Pr[T ~ D^k](...)` for a probability over another sample")
-        name, law = read_draw(node.parts[0], self.scope)
-        if law.op != "draws":
-            raise node.error(f"say how many draws there are: `draw {node.parts[0].text}^m`")
+    def _mentions_a_draw(self, term: Term) -> bool:
+        return any(draw.sample in term.free for draw in self.scope.draws)
+
+    def _draw(self, node: Node, place: Node) -> None:
+        name, law = read_draw(node, self.scope)
+        if self._mentions_a_draw(law):
+            raise node.parts[2].error(
+                "draws are independent, so a law may not mention one; nest `E[x ~ ...](...)` instead"
+            )
         self._require_new(name)
-        distribution, size = law.args
-        draw = Draw(variable(name.word, law.type.args[0]), distribution, size, node.position, node.parts[0].text)
+        sample = variable(name.word, law.type.args[0])
+        draw = Draw(sample, law, possible(law, sample, self.scope), place.position, node.text)
         self.taken.add(name.word)
-        self.scope = replace(self.scope.bind(name.word, draw.sample), draw=draw)
+        self.scope = replace(self.scope.bind(name.word, sample), draws=(*self.scope.draws, draw))
 
     def _let(self, node: Node) -> None:
         name = node.parts[0]
         self._require_new(name)
-        defined = definition(node, self.scope.names, self.scope.draw)
+        defined = definition(node, self.scope.names, self.scope.draws)
         if defined.parameters:
             self.lets.append(defined)
             self.scope = self.scope.bind(name.word, defined)
@@ -235,6 +242,12 @@ class _Reader:
     def _have(self, node: Node) -> Have:
         (formula,), label, proof = _formulas(node), _label(node), node.part("proof")
         shown = [read_one(formula, self.scope, label)] if proof else read_chain(formula, self.scope, label)
+        if (
+            not proof
+            and (inner := links_inside(formula, shown[0]))
+            and not any(node.kind == "witnesses" for node in node.walk())
+        ):
+            return Have(tuple(inner), self._hints(node), whole=shown[0])
         block = self._block(proof.parts, proof, _leading_types(shown[0].formula)) if proof else None
         return Have(tuple(shown), self._hints(node, None if proof else shown[0].formula), block)
 
@@ -257,7 +270,10 @@ class _Reader:
             raise extra.error(f"the goal has no `forall` left for {extra.quoted}")
         condition = node.parts[1] if len(node.parts) > 1 else None
         found, formula = self._introduce(names, condition, [[type_] for type_ in open_types[: len(names)]])
+        dimensions = self.scope.setting.dimensions
         for binder, (name, _), type_ in zip(names, found, open_types, strict=False):
+            if type_ == VECTOR and dimensions.written and not binder.domain:
+                dimensions.note(name, frozenset())
             self.scope.fitted(name, REAL if induction else type_, binder.name)
         if induction:
             natural = sets.has(sets.NATURALS, found[0].variable)

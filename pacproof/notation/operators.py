@@ -28,6 +28,7 @@ class Notation(NamedTuple):
     fault: str = ""  # what has happened where it is undefined
 
 
+_FINITE_AND_INHABITED = "a finite set that is not empty"
 NOTATION: dict[str, Notation] = {
     "implies": Notation(infix=Infix("implies", IMPLIES, OR, IMPLIES), glyph="⟹"),
     "or": Notation(infix=Infix("or", OR, AND, AND)),
@@ -63,15 +64,37 @@ NOTATION: dict[str, Notation] = {
     "finite": Notation("finite"),
     "card": Notation(needs="a finite set"),
     "sum": Notation("sum", binds=True, needs="a finite set"),
+    "prod": Notation("prod", binds=True, needs="a finite set"),
+    "maximum": Notation("max", binds=True, needs=_FINITE_AND_INHABITED, fault="`max` is taken of nothing"),
+    "minimum": Notation("min", binds=True, needs=_FINITE_AND_INHABITED, fault="`min` is taken of nothing"),
+    "sup": Notation("sup", binds=True, needs="a set that is not empty, and a term that is bounded above on it"),
+    "inf": Notation("inf", binds=True, needs="a set that is not empty, and a term that is bounded below on it"),
+    "average": Notation("mean", binds=True, needs="a sequence that is not empty", fault="`mean` is taken of nothing"),
     "expect": Notation(needs="a bounded term"),
     "bounded": Notation("bounded"),
+    "bounded_on": Notation("bounded", binds=True),
+    "bounded_above": Notation("bounded_above", binds=True),
+    "bounded_under": Notation("bounded_under"),
+    "kl": Notation("kl", needs="0 <= p <= 1 and 0 < q < 1", fault="`kl` gets arguments that are out of range"),
+    "iterate": Notation("iterate", needs="a natural number of steps", fault="the number of steps is no natural number"),
+    "replace": Notation("replace", needs="a place of the sequence", fault="`replace` gets no place of the sequence"),
+    "coordinate": Notation(needs="an index in 1..d", fault="a vector has no such coordinate"),
+    "has_dimension": Notation(needs="a natural dimension", fault="a dimension is no natural number"),
+    "product": Notation("product"),
+    "bernoulli": Notation("bernoulli", needs="a chance in [0, 1]", fault="`bernoulli` gets a chance outside [0, 1]"),
+    "weighted": Notation("weighted", binds=True, needs="a finite set, and weights >= 0 with a positive sum"),
+    "independent": Notation(needs="a natural number of draws", fault="the number of draws is no natural number"),
     "length": Notation("length"),
     "insert": Notation("insert"),
     "empirical": Notation("empirical", fault="`freq` is taken of an empty sample"),
     "draws": Notation(needs="a natural number of draws", fault="the number of draws is no natural number"),
 }
-# The operator that each word or sign stands for.
-WRITTEN = {row.infix.sign if row.infix else row.word: op for op, row in NOTATION.items() if row.infix or row.word}
+# The operator that each word or sign stands for. Of `max` it is the function, not the binder.
+WRITTEN = {
+    row.infix.sign if row.infix else row.word: op
+    for op, row in sorted(NOTATION.items(), key=lambda item: not item[1].binds)
+    if row.infix or row.word
+}
 
 
 def notation(op: str) -> Notation:

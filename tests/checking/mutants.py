@@ -144,7 +144,7 @@ class Granting(Walk):
 def follows_from_its_steps(outline):
     """Whether a short search gets from the steps to the claim. This spares proving again what the library proves."""
     scope, walk = Scope(outline, Memory(PRELUDE)), Granting({}, Options(diagnose=False))
-    for formula in [*statements.hypotheses(outline), *([statements.has_size(outline.draw)] if outline.draw else [])]:
+    for formula in [*statements.hypotheses(outline), *(draw.guard for draw in outline.draws)]:
         scope.assume(formula)
     try:
         if outline.proof:

@@ -108,7 +108,7 @@ def is_read(text):
         assert error.position and error.cause
         return False
     for outline in document.theorems:
-        named = {*outline.fixed, *([outline.draw.sample] if outline.draw else [])}
+        named = {*outline.fixed, *(draw.sample for draw in outline.draws)}
         for formula in (*outline.declared, *(claim.formula for claim in (*outline.assumptions, outline.claim))):
             assert formula.type == BOOL and not formula.reach and formula.free <= named
     return True

@@ -1,6 +1,6 @@
 """The steps of a proof as questions of their own."""
 
-from pacproof.checking.statements import conclusion, has_size, hypotheses
+from pacproof.checking.statements import conclusion, hypotheses
 from pacproof.kernel.terms import abstract, make
 from pacproof.language.imports import LIBRARY
 from pacproof.language.outline import Have, Obtain
@@ -26,7 +26,7 @@ def steps_of(block, premises):
 
 
 def claims_of(outline):
-    premises = [*hypotheses(outline), *([has_size(outline.draw)] if outline.draw else [])]
+    premises = [*hypotheses(outline), *(draw.guard for draw in outline.draws)]
     return [(conclusion(outline), premises), *(steps_of(outline.proof, premises) if outline.proof else ())]
 
 

@@ -20,7 +20,7 @@ def point(*coordinates):
 
 
 def panels(outline, size=1, **given):
-    names = [*outline.fixed, *([outline.draw.sample] if outline.draw else [])]
+    names = [*outline.fixed, *(draw.sample for draw in outline.draws)]
     model = Model({name: given[name.data] for name in names}, size)
     drawn = figure(model, statement(outline), outline.names).panels
     assert "<svg" in draw(drawn)

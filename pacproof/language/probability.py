@@ -1,0 +1,121 @@
+"""Reads draws, and what ranges over them: `Pr`, `E` and `Var`."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from pacproof.kernel.definedness import can_take
+from pacproof.kernel.terms import ONE, TRUE, ZERO, Term, abstract, make, number, substitute
+from pacproof.language import sets, vectors
+from pacproof.language.dimensions import VECTOR, euclidean
+from pacproof.language.scope import Scope
+from pacproof.language.syntax import Node
+
+AVERAGES = ("pr", "e", "var")
+Drawn = Sequence[tuple[Term, Term]]  # each variable with its law
+
+
+def is_draw(node: Node) -> bool:
+    return node.kind == "relation" and node.parts[1].word == "~"
+
+
+def read_draw(node: Node, scope: Scope) -> tuple[Node, Term]:
+    """`x ~ D` or `S ~ D^m`: the name and its distribution."""
+    if not (is_draw(node) and len(node.parts) == 3 and node.parts[0].kind == "NAME"):
+        raise node.error(f"a draw is written `S ~ D^m`, not {node.quoted}")
+    law = scope.term(node.parts[2])
+    if law.type.name == "sample" and law.type.args[0].name == "distribution":
+        entries = sets.where(ONE.type, lambda place: make("at", law, place))
+        law = make("independent", *(law.args if law.op == "tabulate" else (make("length", law), entries)))
+    if law.type.name != "distribution":
+        raise scope.mismatch(law, "a distribution", node.parts[2])
+    return node.parts[0], law
+
+
+def possible(law: Term, value: Term, scope: Scope) -> Term:
+    """That the value can be drawn. On real^d that includes being a vector of it."""
+    sizes = scope.setting.dimensions.of(law)
+    scope.setting.dimensions.note(value, sizes)
+    if not sizes or len(sizes) > 1 or VECTOR not in (value.type, *value.type.args[: value.type.name == "sample"]):
+        return can_take(law, value)
+    space = euclidean(*sizes)
+    if value.type == VECTOR:
+        return sets.both(can_take(law, value), sets.has(space, value))
+    places = sets.integer_range(
+        ONE, law.args[law.op == "draws"] if law.op in ("draws", "independent") else make("length", value)
+    )
+    return sets.both(can_take(law, value), sets.every(places, lambda place: sets.has(space, make("at", value, place))))
+
+
+def _joint(drawn: Drawn, body: Term) -> tuple[Term, Term, Term]:
+    """Several draws as one, of a tuple: its law, its variable, and the body in terms of that."""
+    if len(drawn) == 1:
+        return drawn[0][1], drawn[0][0], body
+    law = reduce(lambda rest, first: make("product", first, rest), reversed([law for _, law in drawn]))
+    rest = whole = sets.fresh(law.type.args[0])
+    parts = {}
+    for name, _ in drawn[:-1]:
+        parts[name], rest = make("first", rest), make("second", rest)
+    return law, whole, substitute(body, parts | {drawn[-1][0]: rest})
+
+
+def _chance(drawn: Drawn, event: Term) -> Term:
+    law, name, event = _joint(drawn, event)
+    return make("mass", law, abstract(name, event) if law.op == "draws" else sets.function(name, event))
+
+
+def _mean(drawn: Drawn, value: Term, condition: Term) -> Term:
+    """It keeps its binder, as in the axioms, so that `E[q ~ D](f(p, q))` is the term that they speak of."""
+    law, name, value = _joint(drawn, value if condition is TRUE else make("ite", condition, value, ZERO))
+    whole = make("expect", law, abstract(name, value))
+    return whole if condition is TRUE else make("div", whole, _chance(drawn, condition))
+
+
+def _listed(head: Node, nodes: Sequence[Node], scope: Scope) -> tuple[Drawn, Scope]:
+    """The draws in the brackets of `Pr[...]`: new ones, and the theorem's by their names."""
+    drawn: dict[str, tuple[Term, Term]] = {}
+    inside = scope
+    for node in nodes:
+        if is_draw(node):
+            name, law = read_draw(node, scope)
+            value = sets.fresh(law.type.args[0])
+            scope.setting.dimensions.note(value, scope.setting.dimensions.of(law))
+            inside = inside.bind(name.word, value)
+            if any(part.kind == "NAME" and part.word in drawn for part in node.parts[2].walk()):
+                raise node.parts[2].error(
+                    "these draws are independent, so a law may not mention one; nest them instead"
+                )
+        elif draw := next(
+            (d for d in scope.draws if node.kind == "NAME" and scope.names.get(node.word) is d.sample), None
+        ):
+            name, value, law = node, draw.sample, draw.law
+        else:
+            raise node.error(
+                f"{node.quoted} is no draw of the theorem: write `{head.text}[S ~ D^m](...)` for a new one"
+            )
+        if name.word in drawn:
+            raise name.error(f"{name.quoted} is drawn twice")
+        drawn[name.word] = value, law
+    return list(drawn.values()), inside
+
+
+def average(head: Node, draws: Sequence[Node], arguments: Sequence[Node], scope: Scope) -> Term:
+    """A probability, a mean or a variance over the listed draws, or else over all of the theorem's."""
+    drawn, scope = _listed(head, draws, scope) if draws else ([(d.sample, d.law) for d in scope.draws], scope)
+    if not drawn:
+        raise head.error(f"{head.quoted} needs a sample: write `draw S ~ D^m` first, or `{head.text}[S ~ D^m](...)`")
+    if len(arguments) != 1:
+        raise head.error(f"{head.quoted} takes one argument: join formulas with `and`")
+    body, *given = arguments[0].parts if arguments[0].kind == "given" else arguments
+    condition = scope.formula(given[0]) if given else TRUE
+    if head.word.lower() == "pr":
+        event = scope.formula(body)
+        return (
+            make("div", _chance(drawn, make("and", condition, event)), _chance(drawn, condition))
+            if given
+            else _chance(drawn, event)
+        )
+    if head.word.lower() == "e":
+        value = vectors.number_or_vector(scope, body)
+        return vectors.by_coordinates(lambda part: _mean(drawn, part, condition), [value], body, scope)
+    value = scope.number(body)
+    return _mean(drawn, make("pow", make("sub", value, _mean(drawn, value, condition)), number(2)), condition)
