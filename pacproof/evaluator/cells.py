@@ -35,13 +35,14 @@ class Enclosure:
 class Cell:
     """An open interval that is not empty. Its ends may depend on the cells around it, and None is no end.
 
+    If `is_whole` is not None, the cell stands only for the integers in it, or only for the other numbers.
     `crossings` and `uses` tell a guide why a value was unknown here. No answer depends on them.
     """
 
-    def __init__(self, low: Affine | None, high: Affine | None) -> None:
+    def __init__(self, low: Affine | None, high: Affine | None, is_whole: bool | None = None) -> None:
         if low is not None and high is not None and compare(low, high) >= 0:
             raise Unknown("a cell is empty")
-        self.low, self.high, self.level = low, high, next(_levels)
+        self.low, self.high, self.is_whole, self.level = low, high, is_whole, next(_levels)
         self.variable = Linear(Fraction(0), ((self, Fraction(1)),))
         self.crossings: dict[Linear, None] = {}
         self.uses: set[str] = set()

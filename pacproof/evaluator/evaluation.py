@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from fractions import Fraction
 
-from pacproof.evaluator.boundedness import is_bounded
+from pacproof.evaluator.boundedness import Forms, Spread, Takes, integer_ends
 from pacproof.evaluator.cells import Enclosure, Linear
 from pacproof.evaluator.meanings import MEANINGS
 from pacproof.evaluator.models import (
@@ -26,7 +26,7 @@ from pacproof.evaluator.reals import Reals
 from pacproof.evaluator.samples import Summary
 from pacproof.kernel.axioms import declared
 from pacproof.kernel.definedness import conditions
-from pacproof.kernel.terms import Term, binder, bound, make, shift
+from pacproof.kernel.terms import Term, binder, bound, make
 from pacproof.kernel.types import BOOL, Type
 from pacproof.kernel.work import spend
 
@@ -48,6 +48,10 @@ def _known(outcome: Truth) -> bool:
 
 def _opposite(outcome: Truth) -> Truth:
     return None if outcome is None else not outcome
+
+
+def _is_listed(function: Value) -> bool:
+    return isinstance(function, Table) and is_plain((function.entries, function.default))
 
 
 class Evaluator:
@@ -123,6 +127,21 @@ class Evaluator:
                 if wanted and args[0].op == "lambda" and (sides := self._equated(args[0], scope)):
                     return self.equal(*sides)
                 return self.equal(function, Table(args[0].type.args[0], (), wanted)) == wanted
+            case "finite":
+                return all(integer_ends(args[0])) or self.members(self.value(args[0], scope)) is not None
+            case "bounded":
+                return _known(self._is_bounded(args[0], Takes.ANY, scope))
+            case "bounded_under":
+                # Not by its body: the atoms of a finite model would make every mean defined.
+                return _known(self._is_bounded(args[1], self._forms(scope).of_draw(args[0]), scope))
+            case "bounded_on" | "bounded_above" if self._is_bounded(
+                args[1], self._forms(scope).of_member(args[0]), scope
+            ):
+                return True
+            case "has_dimension" if _is_listed(vector := self.value(args[0], scope)):
+                places = range(1, self.numbers.natural(self.value(args[1], scope)) + 1)
+                others = [key for key, _ in vector.entries if key.denominator > 1 or key.numerator not in places]
+                return vector.default == 0 and all(self.call(vector, key) == 0 for key in others)
         if body := declared("is", term):
             return self.value(body, scope)
         raise Unknown(f"{term.op} has no known value")
@@ -164,11 +183,13 @@ class Evaluator:
             return list(dict.fromkeys(listed))
         return [member for place, member in enumerate(listed) if not self.among(listed[:place], member)]
 
-    def is_bounded(self, function: Value) -> bool:
-        def is_finite(members: Term, depth: int) -> bool:
-            return self.members(self.value(shift(members, -depth), function.scope)) is not None
+    def _forms(self, scope: Scope) -> Forms:
+        return Forms(self.model, scope, lambda members: self.members(self.value(members, scope)))
 
-        return _known(isinstance(function, Table) or is_bounded(function.term, self.model, is_finite) or None)
+    def _is_bounded(self, function: Term, point: Spread, scope: Scope) -> Truth:
+        if function.op != "lambda" and isinstance(value := self.value(function, scope), Closure):
+            function, scope = value.term, value.scope
+        return self._forms(scope).is_bounded(function, point) or None
 
     def equal(self, left: Value, right: Value) -> bool:
         self.spend(1)

@@ -6,11 +6,13 @@ operator that is not listed here has the value of its body.
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial, reduce
 from typing import Protocol
 
-from pacproof.evaluator.models import Distribution, Other, Sample, Unknown, Value, is_plain
+from pacproof.evaluator.laws import Independent, mean, weighted
+from pacproof.evaluator.models import Atoms, Distribution, Other, Sample, Unknown, Value
 from pacproof.evaluator.reals import Reals
-from pacproof.evaluator.samples import Draws, mean
+from pacproof.evaluator.samples import Draws
 from pacproof.kernel.enclosures import OPERATIONS
 from pacproof.kernel.work import spend
 
@@ -22,24 +24,48 @@ class Evaluator(Protocol):
 
     def call(self, function: Value, argument: Value) -> Value: ...
 
+    def members(self, region: Value) -> list[Value]: ...
+
 
 def _mass(evaluator: Evaluator, law: Value, region: Value) -> Value:
-    if isinstance(law, Draws):
-        return mean(law, lambda sample: Fraction(bool(evaluator.call(region, sample))), evaluator.numbers)
-    return sum((mass for point, mass in law.masses if mass and evaluator.call(region, point)), Fraction(0))
+    if isinstance(law, Distribution):
+        return sum((mass for point, mass in law.masses if mass and evaluator.call(region, point)), Fraction(0))
+    return mean(law, lambda point: Fraction(bool(evaluator.call(region, point))), evaluator.numbers)
 
 
 def _expect(evaluator: Evaluator, law: Value, function: Value) -> Value:
-    if isinstance(law, Draws):
-        return mean(law, lambda sample: evaluator.call(function, sample), evaluator.numbers)
-    atoms = [(evaluator.call(function, point), mass) for point, mass in law.masses if mass]
-    return evaluator.numbers.total([evaluator.numbers.apply("mul", *atom) for atom in atoms])
+    return mean(law, lambda point: evaluator.call(function, point), evaluator.numbers)
 
 
 def _draws(evaluator: Evaluator, law: Value, size: Value) -> Value:
-    if not isinstance(law, Distribution):
-        raise Unknown("samples of samples are not evaluated")
-    return Draws(law, evaluator.numbers.natural(size))
+    if isinstance(law, Atoms) and all(isinstance(mass, Fraction) for _, mass in law.masses):
+        return Draws(law, evaluator.numbers.natural(size))
+    return Independent((law,) * _count(evaluator, size))
+
+
+def _weighted(evaluator: Evaluator, over: Value, weight: Value) -> Value:
+    points = evaluator.members(over)
+    return weighted(points, [evaluator.call(weight, point) for point in points], evaluator.numbers)
+
+
+def _values(evaluator: Evaluator, over: Value, function: Value) -> list[Value]:
+    return [evaluator.call(function, member) for member in evaluator.members(over)]
+
+
+def _prod(evaluator: Evaluator, over: Value, function: Value) -> Value:
+    return reduce(partial(evaluator.numbers.apply, "mul"), _values(evaluator, over, function), Fraction(1))
+
+
+def _sup(evaluator: Evaluator, over: Value, function: Value) -> Value:
+    if not (values := _values(evaluator, over, function)):
+        raise Unknown("no numbers have no supremum")
+    return reduce(partial(evaluator.numbers.apply, "max"), values)
+
+
+def _iterate(evaluator: Evaluator, steps: Value, value: Value, step: Value) -> Value:
+    for done in range(_count(evaluator, steps)):
+        value = evaluator.call(evaluator.call(step, Fraction(done)), value)
+    return value
 
 
 def _empirical(_: Evaluator, sample: Value) -> Value:
@@ -56,15 +82,13 @@ def _count(evaluator: Evaluator, value: Value, least: int = 0, most: int = MAX_L
     return count
 
 
-def _sequence(*entries: Value) -> Sample:
-    if not all(map(is_plain, entries)):
-        raise Unknown("the entries of a sequence cannot be told apart")
-    return Sample(entries)
+def _tabulated(evaluator: Evaluator, size: Value, function: Value) -> tuple[Value, ...]:
+    return tuple(evaluator.call(function, Fraction(place + 1)) for place in range(_count(evaluator, size)))
 
 
 def _insert(evaluator: Evaluator, sample: Value, place: Value, entry: Value) -> Value:
     before = _count(evaluator, place, 1, sample.length + 1) - 1
-    return _sequence(*sample.draws[:before], entry, *sample.draws[before:])
+    return Sample((*sample.draws[:before], entry, *sample.draws[before:]))
 
 
 def _arithmetic(op: str) -> Callable[..., Value]:
@@ -77,24 +101,27 @@ MEANINGS: dict[str, Callable[..., Value]] = {
     "eq": lambda evaluator, a, b: evaluator.equal(a, b),
     "le": lambda evaluator, a, b: evaluator.numbers.at_most(a, b),
     "lt": lambda evaluator, a, b: not evaluator.numbers.at_most(b, a),
-    "int": lambda evaluator, a: evaluator.numbers.sign(a, evaluator.numbers.apply("floor", a)) == 0,
+    "int": lambda evaluator, a: evaluator.numbers.is_integer(a),
     "app": lambda evaluator, function, argument: evaluator.call(function, argument),
     "pair": lambda _, a, b: (a, b),
     "first": lambda _, pair: pair[0],
     "second": lambda _, pair: pair[1],
-    "finite": lambda evaluator, members: evaluator.members(members) is not None,
     "card": lambda evaluator, members: Fraction(len(evaluator.members(members))),
-    "sum": lambda evaluator, over, f: evaluator.numbers.total([evaluator.call(f, x) for x in evaluator.members(over)]),
-    "bounded": lambda evaluator, function: evaluator.is_bounded(function),
+    "sum": lambda evaluator, over, f: evaluator.numbers.total(_values(evaluator, over, f)),
+    "prod": _prod,
+    "sup": _sup,
+    "iterate": _iterate,
     "length": lambda _, sample: sample.known() if isinstance(sample, Other) else Fraction(sample.length),
     "drawn": lambda evaluator, sample, point: evaluator.among(sample.seen, point),
     "at": lambda evaluator, sample, place: sample.draws[_count(evaluator, place, 1, sample.length) - 1],
-    "tabulate": lambda evaluator, size, f: _sequence(
-        *(evaluator.call(f, Fraction(place + 1)) for place in range(_count(evaluator, size)))
-    ),
+    "tabulate": lambda evaluator, size, f: Sample(_tabulated(evaluator, size, f)),
     "insert": _insert,
     "mass": _mass,
     "expect": _expect,
+    "average": lambda evaluator, sample, f: _expect(evaluator, _empirical(evaluator, sample), f),
     "draws": _draws,
+    "independent": lambda evaluator, size, laws: Independent(_tabulated(evaluator, size, laws)),
+    "product": lambda _, *laws: Independent(laws, tuple),
+    "weighted": _weighted,
     "empirical": _empirical,
 }

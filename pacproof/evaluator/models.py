@@ -66,7 +66,14 @@ class Sample:
 
 
 @dataclass(frozen=True)
-class Distribution:
+class Atoms:
+    """A law, by its points and their masses. These may be irrational."""
+
+    masses: tuple[tuple[Value, Value], ...]
+
+
+@dataclass(frozen=True)
+class Distribution(Atoms):
     masses: tuple[tuple[Value, Fraction], ...]
 
     def __post_init__(self) -> None:

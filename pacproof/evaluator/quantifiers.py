@@ -110,6 +110,14 @@ def fits(value: Value, type_: Type, size: int) -> bool:
     return all(fits(*part, size) for part in parts)
 
 
+def _throughout(cell: Cell, holds: Property) -> Truth:
+    """The outcome in a cell, perhaps as one that its integers and its other numbers have in common."""
+    if (outcome := holds(cell.variable)) is not None or "int" not in cell.uses:
+        return outcome
+    outcome = holds(Cell(cell.low, cell.high, is_whole=True).variable)
+    return outcome if outcome is not None and outcome == holds(Cell(cell.low, cell.high, False).variable) else None
+
+
 class Quantifiers:
     def __init__(self, model: Model, among: Callable[[Collection[Value], Value], bool]) -> None:
         self._model, self._among = model, among
@@ -172,7 +180,7 @@ class Quantifiers:
                     points = [point for point in points if isinstance(point, Fraction | Linear)]
                     yield from ((point, holds(point)) for point in points)
                     for cell in [Cell(*ends) for ends in pairwise([whole.low, *points, whole.high])]:
-                        if (outcome := holds(cell.variable)) is None and (points := finer(cell)):
+                        if (outcome := _throughout(cell, holds)) is None and (points := finer(cell)):
                             pending.append((cell, points))
                         else:
                             yield _MANY, outcome

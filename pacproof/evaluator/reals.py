@@ -122,6 +122,15 @@ class Reals:
                     return 0
         raise Unknown("two numbers are too close to tell apart")
 
+    def is_integer(self, value: Real) -> bool:
+        if isinstance(value, Linear) and value.constant.denominator == 1:
+            others = [(cell, slope) for cell, slope in value.slopes if not cell.is_whole or slope.denominator > 1]
+            if not others or [(cell.is_whole, abs(slope)) for cell, slope in others] == [(False, 1)]:
+                return not others
+            for cell, _ in others:
+                cell.uses.add("int")
+        return self.sign(value, self._floor(value)) == 0
+
     def natural(self, value: Real) -> int:
         """The value as a count, such as the size of a sample."""
         whole = self._floor(value)

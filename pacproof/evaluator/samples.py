@@ -12,7 +12,7 @@ from itertools import combinations, pairwise, product
 from math import comb, lcm, prod
 from typing import Any, TypeVar
 
-from pacproof.evaluator.models import Distribution, Sample, Unknown, Value
+from pacproof.evaluator.models import Atoms, Sample, Unknown, Value
 from pacproof.evaluator.reals import Real, Reals
 from pacproof.kernel.terms import MAX_BITS
 from pacproof.kernel.work import spend
@@ -27,9 +27,9 @@ Groups = Iterator[tuple[tuple[int, ...], Value]]
 
 @dataclass(frozen=True)
 class Draws:
-    """The law of `size` independent draws."""
+    """The law of `size` independent draws from one whose masses are rational."""
 
-    law: Distribution
+    law: Atoms
     size: int
 
 
@@ -81,7 +81,7 @@ def over_samples(points: Sequence[Value], size: int, use: Callable[[int, Groups]
     return use(ORDER, _groups(points, size, ORDER, owner))
 
 
-def mean(draws: Draws, value: Callable[[Value], Real], reals: Reals) -> Real:
+def mean_of_draws(draws: Draws, value: Callable[[Value], Real], reals: Reals) -> Real:
     points, masses = zip(*[entry for entry in draws.law.masses if entry[1]], strict=True)
     size, scale = draws.size, lcm(*(mass.denominator for mass in masses))
     weights = [int(mass * scale) for mass in masses]

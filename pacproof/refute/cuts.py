@@ -59,7 +59,7 @@ class _Refinement:
             if self._steps[cell.low is None] > MAX_STEPS:
                 return []
         # The variable is used in a way that is not linear, where one number may still be a witness.
-        probe = cell.uses - {"floor"} and self._probes.isdisjoint([cell.low, cell.high])
+        probe = cell.uses - {"floor", "int"} and self._probes.isdisjoint([cell.low, cell.high])
         with suppress(Unknown):
             if probe and is_line:
                 cell.crossings[cell.variable] = None

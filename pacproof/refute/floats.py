@@ -212,7 +212,7 @@ class Floats:
             case "mass" | "expect", (law, function):
                 values, weights = self._weighted(law, function, scope)
                 return self._total(self._at(function, values, scope), weights)
-            case "finite" | "bounded", _:
+            case "finite" | "bounded" | "bounded_under", _:
                 return np.True_
             case "card", (family,) if family.op == "var" and isinstance(members := self.value(family), Members):
                 return 1.0 * members.present.sum(axis=0) + members.padding

@@ -158,7 +158,7 @@ class Interpreter:
                 return operator.itemgetter(term.data)
             case "var":
                 return lambda _: values[term]
-            case "num" | "true" | "finite" | "bounded":
+            case "num" | "true" | "finite" | "bounded" | "bounded_under" | "bounded_on" | "bounded_above":
                 if term.op == "num" and abs(term.data) > 1e300:
                     raise Uninterpreted
                 constant = float(term.data) if term.op == "num" else True

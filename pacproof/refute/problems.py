@@ -29,7 +29,7 @@ class Problem:
     @property
     def is_decidable(self) -> bool:
         """The evaluator never finds a set infinite or a function unbounded."""
-        return not (self.wanted.op == "not" and self.wanted.args[0].op in ("finite", "bounded"))
+        return not (self.wanted.op == "not" and self.wanted.args[0].op in ("finite", "bounded", "bounded_under"))
 
     @property
     def allows_equality(self) -> bool:
