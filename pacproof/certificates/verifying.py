@@ -150,7 +150,7 @@ def _stated(name: str, statement: Term) -> Verification:
     require(all(is_name(v.data) for v in statement.free), "a variable of the statement has no plain name")
     variables = {v.data: show_type(v.type) for v in sorted(statement.free, key=lambda v: v.data)}
     require(len(variables) == len(statement.free), "two variables of the statement have one name")
-    texts = [show(part, variables) for part in _parts(statement)]
+    texts = [show(part, variables, statement) for part in _parts(statement)]
     if any("..." in text for text in texts):
         raise TooLarge("the statement is too long to print")
     return Verification(name, "rejected", variables=variables, assumptions=tuple(texts[:-1]), claim=texts[-1])
@@ -177,5 +177,5 @@ def _folded(statement: Term) -> str:
         return ""
     taken = variables | words
     lines = [show_definition(constant, taken) for constant in defined]
-    text = "\n".join([*lines, *_lines([show(part, taken) for part in _parts(statement)])])
+    text = "\n".join([*lines, *_lines([show(part, taken, statement) for part in _parts(statement)])])
     return "" if "..." in text else text

@@ -125,17 +125,37 @@ def _guard(binder: Binder, scope: Scope, is_optional: bool) -> Term:
         raise
 
 
+def as_point(name: Term, scope: Scope) -> Term:
+    """A name that is taken for a point, or for a set or a sample of them, has the dimension of the points."""
+    points = scope.setting.points
+    if not scope.setting.dimensions.of(points):
+        return TRUE
+    kinds = (points, sets.subsets(points), sets.subsets(sets.subsets(points)), sets.samples(points))
+    scope.setting.dimensions.guessed.add(name)
+    return next((sets.has(kind, name) for kind in kinds if sets.member_type(kind) == name.type), TRUE)
+
+
+def as_parameter(name: Term, scope: Scope) -> Term:
+    """Nothing is known of it, but it may be used as a vector."""
+    scope.setting.dimensions.note(name, scope.setting.dimensions.unsettled(name.type))
+    return TRUE
+
+
 def bind(
     names: Sequence[Binder],
     scope: Scope,
     read: Callable[[list[Bound], Scope], R],
     options: Sequence[Sequence[Type]] | None = None,
     create: Callable[[Node, Type], Term] = lambda _, type_: sets.fresh(type_),
+    bare: Callable[[Term, Scope], Term] = as_point,
 ) -> R:
-    """Bring the names into scope and `read` what they govern. `options` are the types each bare name may have."""
+    """Bring the names into scope and `read` what they govern.
+
+    `options` are the types that each name with no set may have, and `bare` says what is known of such a name.
+    """
 
     def attempt(all_share: bool, choice: tuple[Type, ...]) -> R:
-        inner, found = scope, []
+        inner, found, unclear = scope, [], None
         scope.setting.spend(_COST_OF_GUESS * (choice != first), names[0].name)
         for binder, guess in zip(names, choice, strict=True):
             members = inner.domain(binder.domain, binder.place) if binder.domain else None
@@ -145,12 +165,18 @@ def bind(
             if members or larger:
                 note_type(name.type, scope)
             inner = inner.bind(binder.name.word, name)
-            guard = _guard(binder, inner, is_optional)
-            if not (members or larger) and name.type == scope.setting.space:
-                guard = sets.both(sets.has(scope.setting.points, name), guard)
-            found.append(Bound(name, sets.has(members, name) if members else guard))
-            scope.setting.dimensions.declare(*found[-1])
-        return read(found, inner)
+            known = sets.has(members, name) if members else TRUE if larger else bare(name, inner)
+            if name in scope.setting.dimensions.guessed and known is not TRUE and len(inner.sizes) > 1:
+                unclear = binder.name
+            scope.setting.dimensions.declare(name, known)
+            found.append(Bound(name, guard := sets.both(known, _guard(binder, inner, is_optional))))
+            if larger:
+                scope.setting.dimensions.declare(name, guard)
+        result = read(found, inner)
+        if unclear:
+            advice = f"write `{unclear.text} : point`, or give it another type"
+            raise unclear.error(f"the dimension of {unclear.quoted} is not clear: {advice}")
+        return result
 
     options = options or [candidates(scope)] * len(names)
     options = [[REAL] if name.domain else option for name, option in zip(names, options, strict=True)]

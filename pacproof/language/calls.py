@@ -13,10 +13,12 @@ from pacproof.kernel.types import REAL
 from pacproof.language import sets, vectors
 from pacproof.language.binders import Bound, bind, binders
 from pacproof.language.definitions import as_term, expand
-from pacproof.language.library import BINDERS, CONSTANTS, FUNCTIONS
+from pacproof.language.dimensions import VECTOR
+from pacproof.language.library import BINDERS, CONSTANTS, FUNCTIONS, logarithm
 from pacproof.language.mistakes import as_call, suggestion
 from pacproof.language.probability import AVERAGES, average
-from pacproof.language.scope import Definition, Mismatch, Previous, Scope
+from pacproof.language.recursion import read_iterate
+from pacproof.language.scope import Definition, Mismatch, Previous, Scope, law_in_pair
 from pacproof.language.spellings import LETTERS
 from pacproof.language.syntax import Node
 
@@ -40,7 +42,7 @@ def constant(word: str, scope: Scope) -> Term | None:
 
 
 def name(node: Node, scope: Scope) -> Term:
-    is_type = scope.place == "type" and node.word in CONSTANTS and node.word != "e"
+    is_type = scope.place == "type" and node.word in CONSTANTS and node.word not in ("e", "signs")
     meaning = (None if is_type else scope.names.get(node.word)) or constant(node.word, scope)
     if isinstance(meaning, Definition):
         return as_term(meaning, node, scope)
@@ -71,6 +73,10 @@ def call(node: Node, scope: Scope) -> Term:
     head, *arguments = node.parts
     if head.kind == "index" and _is_average(head.parts[0], scope):
         return average(head.parts[0], head.parts[1:], arguments, scope)
+    if head.kind == "index" and library_name(head.parts[0], scope) == "log":
+        if len(head.parts) + len(arguments) != 3:
+            raise node.error(f"{node.quoted} needs one base and one argument: write `log(x, b)`")
+        return logarithm(scope.number(arguments[0]), scope.number(head.parts[1]))
     if _is_average(head, scope):
         return average(head, (), arguments, scope)
     if word := library_name(head, scope):
@@ -95,13 +101,17 @@ def call(node: Node, scope: Scope) -> Term:
         result = scope.term(head)
     if result.type == REAL:
         raise Mismatch(f"{head.quoted} is a number, not a function; {_as_product(node)}", node.position)
+    if result in scope.setting.dimensions.guessed and result.type == VECTOR:
+        advice = f"write `{head.text}[i]`, or give {head.quoted} a type, such as `real -> real`"
+        raise node.error(f"{head.quoted} is a point, not a function: {advice}")
     for argument in arguments:
         if result.type.name == "distribution":
             result = make("mass", result, scope.typed(argument, types.set_of(result.type.args[0])))
         elif result.type.name == "fun":
             result = make("app", result, scope.typed(argument, result.type.args[0]))
         else:
-            raise Mismatch(f"{head.quoted} does not take the argument {argument.quoted}", argument.position)
+            advice = law_in_pair(result.type)
+            raise Mismatch(f"{head.quoted} does not take the argument {argument.quoted}{advice}", argument.position)
     return result
 
 
@@ -138,6 +148,8 @@ def _library_call(word: str, node: Node, scope: Scope) -> Term:
         parameters += parameters[-1:] * extra
     elif extra:
         raise node.error(f"{head.quoted} takes {_arguments(len(parameters))}, but {node.quoted} gives {len(arguments)}")
+    if word == "iterate":
+        return read_iterate(node, scope)
     values = [read(scope, argument) for read, argument in zip(parameters, arguments, strict=True)]
     with _taking(head, values, scope):
         return function.apply([*values, node, scope] if function.is_of_vectors else values)
@@ -173,7 +185,8 @@ def binding_call(node: Node, scope: Scope) -> Term:
     head, *names, body = node.parts
     word = library_name(head, scope) or ""
     if word not in BINDERS:
-        raise head.error(f"{head.quoted} cannot bind a name{suggestion(head.word, set(BINDERS) - {head.word})}")
+        hidden = f"; your own {head.quoted} hides the one that does" * (head.word in BINDERS)
+        raise head.error(f"{head.quoted} cannot bind a name{hidden or suggestion(head.word, BINDERS)}")
     if len(names) > 1 and word in ("weighted", "bounded", "bounded_above"):
         raise names[1].error(f"{head.quoted} binds one name: let it range over `A * B` for pairs")
     listed = binders(names)
@@ -181,8 +194,10 @@ def binding_call(node: Node, scope: Scope) -> Term:
     def read(found: list[Bound], inside: Scope) -> Term:
         ranges = [sets.function(bound, guard) for bound, guard in found]
         if word == "mean":
-            written = [binder.domain and _sequence(binder.domain, inside) for binder in listed]
-            ranges = [sample or members for sample, members in zip(written, ranges, strict=True)]
+            before = scope
+            for place, (binder, (bound, _)) in enumerate(zip(listed, found, strict=True)):
+                ranges[place] = (binder.domain and _sequence(binder.domain, before)) or ranges[place]
+                before = before.bind(binder.name.word, bound)
 
         def over_all(value: Term) -> Term:
             for (bound, _), members in zip(reversed(found), reversed(ranges), strict=True):
@@ -191,6 +206,8 @@ def binding_call(node: Node, scope: Scope) -> Term:
             return value
 
         value = inside.term(body)
+        if word not in ("sum", "mean", "fun") and vectors.is_vector(value, scope):
+            raise scope.mismatch(value, "a number", body)
         is_linear = word in ("sum", "mean") and vectors.is_vector(value, scope)
         return vectors.by_coordinates(over_all, [value], body, scope) if is_linear else over_all(value)
 

@@ -10,10 +10,11 @@ from functools import partial, reduce
 from typing import NamedTuple
 
 from pacproof.kernel import terms, types
-from pacproof.kernel.terms import Term, abstract, make, substitute
+from pacproof.kernel.terms import ZERO, Term, abstract, make, substitute
 from pacproof.kernel.types import Type
-from pacproof.language import sets
+from pacproof.language import sets, vectors
 from pacproof.language.binders import binders, candidates, infer, parameter_types
+from pacproof.language.dimensions import NO_VECTOR, Shape, sizes
 from pacproof.language.outline import Draw
 from pacproof.language.recursion import counted_parameters, iterated
 from pacproof.language.scope import Definition, Meaning, Mismatch, Scope, is_empty
@@ -24,6 +25,9 @@ def definition(node: Node, names: Mapping[str, Meaning], draws: tuple[Draw, ...]
     declarations, successor = node.part("declarations"), node.part("successor")
     listed = list(declarations.parts if declarations else ())
     listed = counted_parameters(node.parts[0], listed, successor) if successor else listed
+    if listed and listed[0].text == "0":
+        form = f"{node.parts[0].word}(0) = ..., {node.parts[0].word}(t + 1) = ..."
+        raise listed[0].error(f"a recursion has both its clauses in one statement, with a comma between: `{form}`")
     parameters = binders(listed)
     for place, (name, _, comparison, _, shared) in enumerate(parameters):
         if comparison and not shared:
@@ -65,7 +69,7 @@ class _Argument(NamedTuple):
 
     type: Type
     is_sampled: bool = False
-    sizes: frozenset[Term] | None = None
+    shape: Shape = NO_VECTOR
     last_place: Term | None = None
 
 
@@ -86,8 +90,8 @@ def _expansion(defined: Definition, arguments: Sequence[_Argument], scope: Scope
             setting.sample_parts.update([name] * argument.is_sampled)
             setting.dimensions.places |= {name: argument.last_place} if argument.last_place else {}
             # A type that is given says how long the vectors are, where the argument does not.
-            declared = binder.domain and setting.dimensions.of(inside.domain(binder.domain, binder.place))
-            setting.dimensions.note(name, argument.sizes or declared or argument.sizes)
+            domain = binder.domain and setting.dimensions.of(inside.domain(binder.domain, binder.place))
+            setting.dimensions.note(name, domain if domain and not sizes(argument.shape) else argument.shape)
             inside = inside.bind(binder.name.word, name)
         successor = defined.successor
         body = iterated(defined, successor, variables, outside) if successor else inside.term(defined.body)
@@ -100,7 +104,7 @@ def _expansion(defined: Definition, arguments: Sequence[_Argument], scope: Scope
 
 
 def _arguments(defined: Definition, nodes: Sequence[Node], scope: Scope) -> list[list[Term]]:
-    """The readings of each argument. Only `{}` may have more than one."""
+    """The readings of each argument. Only `{}` and `0` may have more than one."""
     declared, terms, actual = _declared_types(defined, scope), [], list[Type | None]()
     for node, pattern in zip(nodes, declared, strict=True):
         terms.append(scope.term(node, pattern and types.specialize(pattern, _type_values(defined, declared, actual))))
@@ -112,7 +116,7 @@ def _arguments(defined: Definition, nodes: Sequence[Node], scope: Scope) -> list
         elif is_empty(term):
             readings.append([sets.nothing(type_) for type_ in candidates(scope, sets.member_type(term))])
         else:
-            readings.append([term])
+            readings.append(vectors.zeros(scope) if term is ZERO else [term])
     return readings
 
 
@@ -141,7 +145,9 @@ def as_term(defined: Definition, use: Node, scope: Scope) -> Term:
     options = [
         [types.specialize(type_, values)] if type_ else guess for type_, guess in zip(declared, guesses, strict=True)
     ]
-    variables, body = infer(options, lambda actual: _expansion(defined, list(map(_Argument, actual)), scope))
+    unsettled = scope.setting.dimensions.unsettled
+    arguments = [[_Argument(type_, shape=unsettled(type_)) for type_ in option] for option in options]
+    variables, body = infer(arguments, lambda actual: _expansion(defined, actual, scope))
     for name in reversed(variables):
         body = sets.function(name, body)
     return body

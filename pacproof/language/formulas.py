@@ -7,10 +7,19 @@ from functools import partial, reduce
 
 from pacproof.kernel.errors import TooLarge
 from pacproof.kernel.terms import ONE, ZERO, Term, disjunction, make, negate, number
-from pacproof.kernel.types import BOOL, REAL, set_of
+from pacproof.kernel.types import BOOL, REAL, dimension, set_of
 from pacproof.language import calls, sets, vectors
-from pacproof.language.binders import Bound, bind, binders, candidates, is_binder, parameter_types, quantified
-from pacproof.language.dimensions import euclidean
+from pacproof.language.binders import (
+    Bound,
+    as_parameter,
+    bind,
+    binders,
+    candidates,
+    is_binder,
+    parameter_types,
+    quantified,
+)
+from pacproof.language.dimensions import VECTOR, euclidean
 from pacproof.language.library import CONSTRUCTORS
 from pacproof.language.limits import MAX_DIMENSION, MAX_WRITTEN_DEPTH
 from pacproof.language.mistakes import suggestion
@@ -52,6 +61,8 @@ def _comparison(left: Node, operator: Node, right: Node, scope: Scope) -> Term:
     if word in ("=", "!="):
         a = scope.term(left)
         a, b = _alike(a, scope.term(right, a.type), (left, right), scope)
+        if a.type == VECTOR:
+            vectors.common_size([a, b], replace(left, end=right.end), scope)
         return sets.equal(a, b) if word == "=" else negate(sets.equal(a, b))
     if word in ("in", "not in"):
         member = scope.term(left)
@@ -61,6 +72,8 @@ def _comparison(left: Node, operator: Node, right: Node, scope: Scope) -> Term:
         if member.type == members.type:
             raise Mismatch(f"{left.quoted} is a set like {right.quoted}: write `subset`, not `in`", operator.position)
         formula = sets.has(members, scope.fitted(member, sets.member_type(members), left))
+        if member.type == VECTOR:
+            vectors.common_size([member, members], replace(left, end=right.end), scope)
         return formula if word == "in" else negate(formula)
     if word == "~":
         raise operator.error("`~` belongs in `draw S ~ D^m`")
@@ -112,7 +125,8 @@ def _arrow(node: Node, scope: Scope) -> Term:
         return reduce(lambda body, name: sets.function(name.variable, body), found[::-1], inside.term(right, result))
 
     if _is_function(names, right, scope):
-        return bind(binders(names), scope, function, parameter_types(scope.expected, len(names), scope))
+        options = parameter_types(scope.expected, len(names), scope)
+        return bind(binders(names), scope, function, options, bare=as_parameter)
     first = scope.operand(left)
     if first.type == BOOL:
         return make("implies", first, scope.formula(right))
@@ -239,6 +253,16 @@ def _listed(node: Node, scope: Scope) -> Term:
     return sets.where(first.type, lambda p: disjunction(sets.equal(p, member) for member in members))
 
 
+def _is_computed_with(head: Node, conditions: list[Node]) -> bool:
+    """`{x : 2*x = 0}` is a set of numbers, though points of real^2 would fit too, unless it speaks of vectors."""
+    nodes = [node for part in (head, *conditions) for node in part.walk()]
+    name = next(node.word for node in nodes if node.kind == "NAME")
+    operations = [node for node in nodes if node.kind in ("sum", "product", "negative")]
+    operations += [node for node in nodes if node.kind == "relation" and any(part.word == "0" for part in node.parts)]
+    is_operand = any(part.word == name for node in operations for part in node.parts)
+    return is_operand and not any(node.kind == "call" and node.parts[0].word in ("dot", "norm") for node in nodes)
+
+
 def _comprehension(node: Node, scope: Scope) -> Term:
     head, *conditions = node.parts
     domain = conditions.pop(0) if node.kind == "typed_comprehension" else None
@@ -253,7 +277,8 @@ def _comprehension(node: Node, scope: Scope) -> Term:
 
     if not (domain or is_binder(head)):
         return bind(binders(conditions), scope, image)
-    first = scope.expected.args[0] if scope.expected and sets.is_set(scope.expected) else scope.setting.space
+    first = REAL if dimension(space := scope.setting.space) and _is_computed_with(head, conditions) else space
+    first = scope.expected.args[0] if scope.expected and sets.is_set(scope.expected) else first
     return bind(binders([head], domain), scope, selected, [candidates(scope, first)])
 
 

@@ -41,12 +41,12 @@ def _word_colour(word: str, previous: str) -> _TokenType:
         return Keyword.Constant
     if word.lower() in (*STATEMENTS, "lemma", "by", "with", "any", "taking"):
         return Keyword
-    if word in FUNCTIONS or word in BINDERS or word == "Pr":
+    if word in FUNCTIONS or word in BINDERS or word in ("Pr", "E", "Var"):
         return Name.Builtin
     if word.lower() in _grammar_words():
         return Operator.Word
     if word in CONSTANTS:
-        return Name.Constant if word in ("e", "true", "false") else Keyword.Type
+        return Name.Constant if word in ("e", "true", "false", "signs") else Keyword.Type
     return Name
 
 

@@ -62,7 +62,7 @@ def _box(points: Term) -> Term:
     )
 
 
-def _logarithm(value: Term, base: Term) -> Term:
+def logarithm(value: Term, base: Term) -> Term:
     return make("div", make("ln", value), make("ln", base))
 
 
@@ -86,9 +86,9 @@ FUNCTIONS: dict[str, Function] = {
         for op, row in NOTATION.items()
         if row.word and not row.binds
     },
-    "log": Function((NUMBER, NUMBER), _logarithm),
-    "log2": Function((NUMBER,), lambda x: _logarithm(x, number(2))),
-    "log10": Function((NUMBER,), lambda x: _logarithm(x, number(10))),
+    "log": Function((NUMBER, NUMBER), logarithm),
+    "log2": Function((NUMBER,), lambda x: logarithm(x, number(2))),
+    "log10": Function((NUMBER,), lambda x: logarithm(x, number(10))),
     "hits": Function((SAMPLE, SET), _hits),
     "dot": Function((vectors.number_or_vector,) * 2, vectors.dot, is_of_vectors=True),
     "norm": Function((vectors.number_or_vector,), vectors.norm, is_of_vectors=True),

@@ -128,7 +128,9 @@ def _habit(tokens: list[Node], place: int, allowed: Collection[str]) -> str | No
     if "for" in allowed and word in (",", "]"):
         return "square brackets only index: group with `( )`, and write an interval as `{x : a <= x <= b}`"
     if word == "|" and opener == "(" and ")" in allowed:
-        return "there is no conditional probability: write `Pr(F and G) / Pr(G)`"
+        return "a condition follows the word `given`, as in `Pr(F given G)`"
+    if word == "given":
+        return "`given` stands once, directly inside `Pr(F given G)`, `E(TERM given G)` or `Var(TERM given G)`"
     if word in ("if", "else") and "case" in allowed:
         return "each case is written `case FORMULA ... end`"
     return None

@@ -6,7 +6,7 @@ from functools import reduce
 from pacproof.kernel.definedness import can_take
 from pacproof.kernel.terms import ONE, TRUE, ZERO, Term, abstract, make, number, substitute
 from pacproof.language import sets, vectors
-from pacproof.language.dimensions import VECTOR, euclidean
+from pacproof.language.dimensions import has_shape
 from pacproof.language.scope import Scope
 from pacproof.language.syntax import Node
 
@@ -33,17 +33,12 @@ def read_draw(node: Node, scope: Scope) -> tuple[Node, Term]:
 
 def possible(law: Term, value: Term, scope: Scope) -> Term:
     """That the value can be drawn. On real^d that includes being a vector of it."""
-    sizes = scope.setting.dimensions.of(law)
-    scope.setting.dimensions.note(value, sizes)
-    if not sizes or len(sizes) > 1 or VECTOR not in (value.type, *value.type.args[: value.type.name == "sample"]):
-        return can_take(law, value)
-    space = euclidean(*sizes)
-    if value.type == VECTOR:
-        return sets.both(can_take(law, value), sets.has(space, value))
-    places = sets.integer_range(
-        ONE, law.args[law.op == "draws"] if law.op in ("draws", "independent") else make("length", value)
-    )
-    return sets.both(can_take(law, value), sets.every(places, lambda place: sets.has(space, make("at", value, place))))
+    shape = scope.setting.dimensions.of(law)
+    scope.setting.dimensions.note(value, shape)
+    if law.op not in ("draws", "independent"):
+        return sets.both(can_take(law, value), has_shape(value, shape))
+    places = sets.integer_range(ONE, law.args[law.op == "draws"])
+    return sets.both(can_take(law, value), sets.every(places, lambda place: has_shape(make("at", value, place), shape)))
 
 
 def _joint(drawn: Drawn, body: Term) -> tuple[Term, Term, Term]:
@@ -73,28 +68,23 @@ def _mean(drawn: Drawn, value: Term, condition: Term) -> Term:
 def _listed(head: Node, nodes: Sequence[Node], scope: Scope) -> tuple[Drawn, Scope]:
     """The draws in the brackets of `Pr[...]`: new ones, and the theorem's by their names."""
     drawn: dict[str, tuple[Term, Term]] = {}
-    inside = scope
+    laws, inside = {draw.sample: draw.law for draw in scope.draws}, scope
     for node in nodes:
         if is_draw(node):
-            name, law = read_draw(node, scope)
-            value = sets.fresh(law.type.args[0])
-            scope.setting.dimensions.note(value, scope.setting.dimensions.of(law))
+            name, law = read_draw(node, inside)
+            value = scope.setting.dimensions.note(sets.fresh(law.type.args[0]), scope.setting.dimensions.of(law))
             inside = inside.bind(name.word, value)
-            if any(part.kind == "NAME" and part.word in drawn for part in node.parts[2].walk()):
-                raise node.parts[2].error(
-                    "these draws are independent, so a law may not mention one; nest them instead"
-                )
-        elif draw := next(
-            (d for d in scope.draws if node.kind == "NAME" and scope.names.get(node.word) is d.sample), None
-        ):
-            name, value, law = node, draw.sample, draw.law
+        elif node.kind == "NAME" and isinstance(meaning := scope.names.get(node.word), Term) and meaning in laws:
+            name, value, law = node, meaning, laws[meaning]
         else:
-            raise node.error(
-                f"{node.quoted} is no draw of the theorem: write `{head.text}[S ~ D^m](...)` for a new one"
-            )
-        if name.word in drawn:
+            advice = f"write `{head.text}[S ~ D^m](...)` for a new one"
+            raise node.error(f"{node.quoted} is no draw of the theorem: {advice}")
+        if name.word in drawn or (value, law) in drawn.values():
             raise name.error(f"{name.quoted} is drawn twice")
         drawn[name.word] = value, law
+    for node, (_, law) in zip(nodes, drawn.values(), strict=True):
+        if any(value in law.free for value, _ in drawn.values()):
+            raise node.error("these draws are independent, so a law may not mention one; nest them instead")
     return list(drawn.values()), inside
 
 
@@ -109,11 +99,9 @@ def average(head: Node, draws: Sequence[Node], arguments: Sequence[Node], scope:
     condition = scope.formula(given[0]) if given else TRUE
     if head.word.lower() == "pr":
         event = scope.formula(body)
-        return (
-            make("div", _chance(drawn, make("and", condition, event)), _chance(drawn, condition))
-            if given
-            else _chance(drawn, event)
-        )
+        if not given:
+            return _chance(drawn, event)
+        return make("div", _chance(drawn, make("and", condition, event)), _chance(drawn, condition))
     if head.word.lower() == "e":
         value = vectors.number_or_vector(scope, body)
         return vectors.by_coordinates(lambda part: _mean(drawn, part, condition), [value], body, scope)

@@ -43,7 +43,7 @@ def read_claim(claim: str, assume: Iterable[str] = (), ints: Iterable[str] = ())
             raise node.error(f"expected the name of an integer, but found {node.quoted}")
         integers[node.word] = variable(node.word, REAL)
     reals: dict[str, Term] = {}
-    scope = Scope(Setting(read_term, REAL, undeclared=reals), integers)
+    scope = Scope(Setting(read_term, sets.everything(REAL), undeclared=reals), integers)
     assumptions: list[Claim] = []
     for count, text in enumerate(assume, 1):
         nodes = _items(f"<assumption {count}>", text)
@@ -118,7 +118,7 @@ def _document(source: Source) -> Document:
     for defined in definitions.values():
         if defined.name.source == source:
             with _within_limits(defined.name):
-                check_unused(defined, Scope(Setting(read_term, POINT), {}))
+                check_unused(defined, Scope(Setting(read_term, sets.everything(POINT)), {}))
     return Document(tuple(imports), tuple(theorems.values()))
 
 

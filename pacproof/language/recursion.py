@@ -3,81 +3,116 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial, reduce
+from itertools import islice, product
 
 from pacproof.kernel import types
-from pacproof.kernel.terms import ZERO, Term, abstract, binder, make
-from pacproof.kernel.types import REAL, Type
-from pacproof.language import sets
+from pacproof.kernel.terms import ZERO, Term, abstract, make
+from pacproof.kernel.types import REAL
+from pacproof.language import sets, vectors
 from pacproof.language.binders import candidates, infer
-from pacproof.language.dimensions import VECTOR
-from pacproof.language.scope import Definition, Previous, Scope, is_empty
+from pacproof.language.dimensions import Shape
+from pacproof.language.scope import Definition, Mismatch, Previous, Scope, is_empty
 from pacproof.language.syntax import Node
+from pacproof.notation.forms import replaced
+
+_MAX_STARTS = 64
 
 
 def counted_parameters(name: Node, first: Sequence[Node], successor: Node) -> list[Node]:
     """The declarations of the first clause, with the name of the count in place of its 0."""
     again, declarations, _ = successor.parts
     if again.word != name.word:
-        raise again.error(f"a second clause defines {name.quoted} again, as in `{name.word}(t + 1) = ...`")
+        advice = f"give {again.quoted} a statement of its own"
+        raise again.error(f"a second clause defines {name.quoted} again, as in `{name.word}(t + 1) = ...`; {advice}")
     if not first or first[0].text != "0":
         raise (first[0] if first else name).error(f"a recursion starts at 0, as in `{name.word}(0) = ...`")
     step, *others = declarations.parts
     words = [part.word if place else part.kind for place, part in enumerate(step.parts[0].parts)]
-    if len(step.parts) > 1 or words != ["NAME", "+", "1"]:
+    if len(step.parts) > 1 or step.parts[0].kind != "sum" or words != ["NAME", "+", "1"]:
         raise step.error(f"the second clause is for the next step, as in `{name.word}(t + 1) = ...`")
     if len(others) != len(first) - 1:
         raise declarations.error("the two clauses have different numbers of parameters")
+    count = step.parts[0].parts[0]
+    taken = {count.word}
     for other in others:
         if len(other.parts) > 1 or other.parts[0].kind != "NAME":
             raise other.error("a parameter of the second clause is a bare name: its type belongs in the first")
-    return [replace(step, parts=step.parts[0].parts[:1]), *first[1:]]
+        if other.parts[0].word in taken:
+            raise other.error(f"there are two parameters called {other.quoted}")
+        taken.add(other.parts[0].word)
+    return [replace(step, parts=(count,)), *first[1:]]
 
 
-def _without(term: Term, old: Term, new: Term) -> Term:
-    done = {old: new}
-
-    def visit(part: Term) -> Term:
-        if part not in done and old.free <= part.free and part.args:
-            args = [visit(arg) for arg in part.args]
-            done[part] = binder(part.data, *args) if part.op == "lambda" else make(part.op, *args)
-        return done.get(part, part)
-
-    return visit(term)
-
-
-def _value_types(start: Term, scope: Scope) -> list[Type]:
-    """`0` and `{}` leave the type to the second clause."""
+def _starts(start: Term, scope: Scope) -> list[Term]:
+    """The readings of the first value: `0`, `{}` and a sample leave the type to the second clause."""
+    if start.op == "pair":
+        pairs = product(*(_starts(part, scope) for part in start.args))
+        return [make("pair", *parts) for parts in islice(pairs, _MAX_STARTS)]
     if is_empty(start):
-        return [types.set_of(type_) for type_ in candidates(scope, sets.member_type(start))]
-    spaces = [type_ for type_ in candidates(scope) if type_ == VECTOR or types.dimension(type_)]
-    return spaces if start is ZERO else [start.type]
+        return [sets.nothing(type_) for type_ in candidates(scope, sets.member_type(start))]
+    if start.type.name == "sample":
+        return [start, sets.points_drawn(start)]
+    return vectors.zeros(scope) if start is ZERO else [start]
+
+
+def _function(names: Sequence[Term], value: Term) -> Term:
+    return reduce(lambda rest, name: sets.function(name, rest), reversed(names), value)
+
+
+def _applied(function: Term, names: Sequence[Term]) -> Term:
+    return reduce(partial(make, "app"), names, function)
+
+
+def _shapes(start: Term, scope: Scope) -> list[Shape]:
+    """The second clause may need to be told the dimension of a `0`."""
+    shape = scope.setting.dimensions.of(start)
+    guesses = [None, *scope.sizes]
+    return list(dict.fromkeys(frozenset((path, size or guess) for path, size in shape) for guess in guesses))
 
 
 def iterated(defined: Definition, successor: Node, variables: Sequence[Term], outside: Scope) -> Term:
     """The value at these variables for its parameters."""
     (count, *others), (step, *names), body = variables, successor.parts[1].parts, successor.parts[2]
-    first = outside
-    for parameter, value in zip(defined.parameters[1:], others, strict=True):
-        first = first.bind(parameter.name.word, value)
-    start, index = first.term(defined.body), sets.fresh(REAL)
+    word, index, dimensions = defined.parameters[0].name.word, sets.fresh(REAL), outside.setting.dimensions
+    first, second = outside, outside.bind(word, index)
+    for parameter, name, value in zip(defined.parameters[1:], names, others, strict=True):
+        first, second = first.bind(parameter.name.word, value), second.bind(name.parts[0].word, value)
     outside.fitted(count, REAL, step)
 
-    def function(value: Term) -> Term:
-        return reduce(lambda rest, name: sets.function(name, rest), reversed(others), value)
+    def read(start: Term, shape: Shape, drawn: Sequence[Term]) -> Term:
+        """The draws that it depends on are parameters too, so that `E` in the second clause binds them in `w(t)`."""
+        parameters = [*drawn, *others]
+        last = dimensions.note(sets.fresh(_function(parameters, start).type), shape)
+        previous = Previous(index, _applied(last, drawn), f"{defined.name.word}({word})")
+        following = second.bind(defined.name.word, previous).typed(body, start.type)
+        joint = frozenset((path, size) for path, size in shape | dimensions.of(following) if size)
+        if len(joint) != len(dict(joint)):
+            raise Mismatch(f"the two clauses of {defined.name.quoted} give vectors of two dimensions", body.position)
+        # Where each value of a parameter has a sequence of its own, only that one needs to be defined.
+        for held in len(parameters), len(drawn), 0:
+            varying = parameters[held:]
+            own = sets.fresh(_function(varying, start).type)
+            if last not in (alone := replaced(following, _applied(last, parameters[:held]), own)).free:
+                break
+        steps = abstract(index, abstract(own, _function(varying, alone)))
+        value = _applied(make("iterate", count, _function(varying, start), steps), varying)
+        return dimensions.note(value, joint or shape)
 
-    def read(choice: tuple[Type, ...]) -> Term:
-        begun = outside.fitted(start, choice[0], defined.body)
-        last, word = sets.fresh(function(begun).type), defined.parameters[0].name.word
-        outside.setting.dimensions.note(last, outside.setting.dimensions.of(begun))
-        second = outside.bind(word, index)
-        second = second.bind(defined.name.word, Previous(index, last, f"{defined.name.word}({word})"))
-        for name, value in zip(names, others, strict=True):
-            second = second.bind(name.parts[0].word, value)
-        following, own = second.typed(body, choice[0]), sets.fresh(choice[0])
-        # Where each value of the parameters has a sequence of its own, only that one needs to be defined.
-        if last not in (alone := _without(following, reduce(partial(make, "app"), others, last), own)).free:
-            return make("iterate", count, begun, abstract(index, abstract(own, alone)))
-        whole = make("iterate", count, function(begun), abstract(index, abstract(last, function(following))))
-        return reduce(partial(make, "app"), others, whole)
+    def with_draws(choice: tuple[tuple[Term, Shape], ...]) -> Term:
+        value = read(*choice[0], ())
+        drawn = [draw.sample for draw in outside.draws if draw.sample in value.free]
+        return read(*choice[0], drawn) if drawn else value
 
-    return infer([_value_types(start, outside)], read)
+    starts = _starts(first.term(defined.body), outside)
+    return infer([[(start, shape) for start in starts for shape in _shapes(start, second)]], with_draws)
+
+
+def read_iterate(node: Node, scope: Scope) -> Term:
+    """`iterate(n, x, f)`, where x tells the types of f's parameters."""
+    _, count, start, steps = node.parts
+
+    def read(choice: tuple[Term, ...]) -> Term:
+        type_ = types.fun(REAL, types.fun(choice[0].type, choice[0].type))
+        return make("iterate", scope.number(count), choice[0], scope.typed(steps, type_))
+
+    return infer([_starts(scope.term(start), scope)], read)

@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple
 
 from pacproof.errors import InputError
 from pacproof.kernel import types
-from pacproof.kernel.terms import FALSE, ZERO, Term
+from pacproof.kernel.terms import FALSE, ZERO, Term, parts, substitute, variable
 from pacproof.kernel.types import BOOL, REAL, Type
 from pacproof.language import sets
-from pacproof.language.dimensions import Dimensions, zero_vector
+from pacproof.language.dimensions import VECTOR, Dimensions, sizes, zero_vector
 from pacproof.language.limits import MAX_WORK
 from pacproof.language.outline import Draw
 from pacproof.language.syntax import Node
-from pacproof.notation.printing import show_type
+from pacproof.notation.printing import show, show_type
 
 # Where a node stands: anywhere; where a set is needed; after `x in`, where T, U and V are types too; or after `x :`,
 # where the names of types mean types even if the user has bound them.
@@ -70,7 +70,7 @@ class Setting:
     """What is shared by all the scopes of one theorem. `undeclared` collects names, where they need no `fix`."""
 
     read: Callable[[Node, "Scope"], Term]
-    space: Type
+    points: Term  # the theorem's space as a set
     undeclared: dict[str, Term] | None = None
     folds: bool = False  # whether a `define` stays folded
     expansions: dict[object, tuple[tuple[Term, ...], Term]] = field(default_factory=dict)
@@ -82,10 +82,12 @@ class Setting:
     work: int = 0  # on the formula being read
     depth: int = 0
 
+    def __post_init__(self) -> None:
+        self.dimensions.written |= {part.args[1]: None for part in parts(self.points) if part.op == "has_dimension"}
+
     @property
-    def points(self) -> Term:
-        """The theorem's space as a set."""
-        return self.dimensions.space or sets.everything(self.space)
+    def space(self) -> Type:
+        return sets.member_type(self.points)
 
     def spend(self, work: int, node: Node) -> None:
         self.work += work
@@ -148,6 +150,13 @@ class Scope:
     def in_domain(self) -> bool:
         return self.place in ("domain", "type")
 
+    @property
+    def sizes(self) -> list[Term]:
+        """The dimensions written so far, but for those of names whose binder has ended."""
+        names = {meaning for meaning in self.names.values() if isinstance(meaning, Term)}
+        written = self.setting.dimensions.written
+        return [size for size in written if all(name in names or not sets.is_fresh(name) for name in size.free)]
+
     def sample(self, node: Node) -> Term:
         term = self.term(node)
         if term.type.name != "sample":
@@ -175,8 +184,15 @@ class Scope:
         return term
 
     def mismatch(self, term: Term, wanted: str, node: Node) -> Mismatch:
-        advice = ""
-        if term.op == "pair" and wanted == "a number" and (comma := re.search(r"(\d+),(\d+)", node.text)):
+        advice, found, known = "", self.described(term.type), sizes(shape := self.setting.dimensions.of(term))
+        if term.type == VECTOR and shape:
+            found = f"a vector of {self.space_of(*known)}" if len(known) == 1 else "a vector"
+            advice = "; its length is `norm(...)`, and a coordinate is written `u[i]`" * (wanted == "a number")
+        elif term.type == VECTOR and wanted == "a number" and self.setting.dimensions.written:
+            advice = "; to make it a vector, give it the type `real^d`"
+        elif pair_advice := law_in_pair(term.type):
+            advice = pair_advice
+        elif term.op == "pair" and wanted == "a number" and (comma := re.search(r"(\d+),(\d+)", node.text)):
             advice = f"; for a decimal write `{comma[1]}.{comma[2]}`, not `{comma[0]}`"
         elif term.op == "pair" and wanted == "a set":
             advice = "; write an interval as `{x : a < x < b}`"
@@ -192,9 +208,13 @@ class Scope:
             space = self.setting.space
             advice = "; for points that are numbers, write `distribution on real`"
             advice = advice if space == types.POINT else f"; a point of {show_type(space)} has coordinates p[1], p[2]"
-        return Mismatch(
-            f"{node.quoted} is {self.described(term.type)}, but {wanted} is needed here{advice}", node.position
-        )
+        return Mismatch(f"{node.quoted} is {found}, but {wanted} is needed here{advice}", node.position)
+
+    def space_of(self, size: Term) -> str:
+        """`real^d`, with the user's names."""
+        words = {name: word for word, name in self.names.items() if isinstance(name, Term)}
+        text = show(substitute(size, {name: variable(words.get(name, name.data), name.type) for name in size.free}))
+        return f"real^({text})" if size.args else f"real^{text}"
 
     def described(self, type_: Type) -> str:
         space = self.setting.space
@@ -231,6 +251,15 @@ class Scope:
             return known[formula]
 
         return confines(sets.has(members, point))
+
+
+def law_in_pair(type_: Type) -> str:
+    """Advice on `distribution on T * bool`, which is a distribution and a truth value."""
+    if type_.name != "pair" or type_.args[0].name != "distribution":
+        return ""
+    first, second = (show_type(part) for part in (*type_.args[0].args, type_.args[1]))
+    first = "real^d" if type_.args[0].args[0] == VECTOR else first
+    return f"; for a distribution of pairs, write `distribution on ({first} * {second})`"
 
 
 def is_empty(term: Term) -> bool:

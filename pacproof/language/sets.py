@@ -16,6 +16,10 @@ def fresh(type_: Type) -> Term:
     return variable(f"#{next(_serial)}", type_)
 
 
+def is_fresh(name: Term) -> bool:
+    return bool(name.data.startswith("#"))
+
+
 def function(name: Term, body: Term) -> Term:
     """`{p : p in c}` is `c` itself, so that both are the same member of a class."""
     if body.op == "app" and body.args[1] is name and name not in body.args[0].free:

@@ -43,6 +43,7 @@ _SPELLINGS = {
     "iff": r"⇔ ⟺ ↔ <=> \iff \Leftrightarrow",
     "sqrt": r"√ \sqrt",
     "log2": r"log₂ \log_2 \log_{2}",
+    "log10": r"\log_{10} \log_10",
     "real": r"ℝ \mathbb{R}",
     "int": r"ℤ \mathbb{Z}",
     "nat": r"ℕ \mathbb{N}",
@@ -68,6 +69,7 @@ TWO_GROUPS = {
     **dict.fromkeys((r"\frac", r"\dfrac", r"\tfrac"), ("(", "/")),
     **dict.fromkeys((r"\binom", r"\dbinom", r"\tbinom"), ("binomial (", ",")),
 }
+BASE = "\\log_"  # its base follows, and then its argument
 FONTS = ("mathrm", "mathit", "mathcal", "mathsf", "operatorname", "text")
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈⁱʲᵏᵐⁿᵖʳᵗˣʸ"
 # Words that are names, but have the meaning of a keyword where no name can stand.

@@ -1,20 +1,20 @@
 """Reads one theorem, with its proof, into an outline."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from itertools import chain, count
 
 from pacproof.errors import InputError
 from pacproof.kernel import types
-from pacproof.kernel.terms import TRUE, Term, variable
+from pacproof.kernel.terms import TRUE, Term, make, variable
 from pacproof.kernel.types import REAL, Type
 from pacproof.language import sets
-from pacproof.language.binders import Bound, bind, binders, infer
+from pacproof.language.binders import Bound, as_point, bind, binders, infer
 from pacproof.language.claims import links_inside, read_chain, read_list, read_one
 from pacproof.language.definitions import check_unused, definition
-from pacproof.language.dimensions import VECTOR
+from pacproof.language.dimensions import has_shape
 from pacproof.language.formulas import read_term
 from pacproof.language.limits import MAX_DIMENSION, MAX_NAMES
 from pacproof.language.marks import read_mark
@@ -44,12 +44,16 @@ def _folded(theorem: Node, space: Term, definitions: Mapping[str, Definition]) -
 def _spaces(theorem: Node, definitions: Mapping[str, Definition]) -> list[Term]:
     """The sets that the theorem's points may be. A `set` may be fixed before the distribution that tells."""
     declarations = [node for header in theorem.parts if header.kind == "fix" for node in header.parts[0].parts]
+    lets = {header.parts[0].word for header in theorem.parts if header.kind == "let"}
     for node in (node for declaration in declarations for type_ in declaration.parts[1:] for node in type_.walk()):
         if node.kind == "of" and node.parts[0].word.lower() == "distribution":
-            ahead = Scope(Setting(read_term, types.POINT, undeclared={}), definitions)
+            ahead = Scope(Setting(read_term, sets.everything(types.POINT), undeclared={}), definitions)
             with suppress(InputError):
                 points = ahead.domain(node.parts[1])
-                return [points if ahead.setting.dimensions.written else sets.everything(sets.member_type(points))]
+                shape = ahead.setting.dimensions.of(points)
+                space = sets.where(sets.member_type(points), partial(has_shape, shape=shape))
+                if not any(name.data in lets for name in space.free):
+                    return [space]
         if node.kind == "NAME" and node.word.lower() == "distribution":
             return [sets.everything(types.POINT)]
     axes = [node.parts[1].word for node in theorem.walk() if node.kind == "index"]
@@ -67,6 +71,27 @@ def _leading_types(goal: Term) -> list[Type]:
     return found
 
 
+def _at(goal: Term, name: Term) -> Term:
+    """What the goal's first `forall` says of the name."""
+    while goal.op == "implies":
+        goal = goal.args[1]
+    return make("app", goal.args[0], name)
+
+
+def _as_in_goal(goal: Term, names: Sequence[Binder], name: Term, scope: Scope) -> Term:
+    """A name that is taken with no set has the dimensions that the goal gives it."""
+    for binder, type_ in zip(names, _leading_types(goal), strict=False):
+        taken = scope.names[binder.name.word]
+        if not isinstance(taken, Term) or taken.type != type_:
+            break
+        goal = _at(goal, taken)
+        if taken is name:
+            guard = goal.args[0] if goal.op == "implies" else TRUE
+            scope.setting.dimensions.declare(name, guard)
+            return guard if guard is has_shape(name, scope.setting.dimensions.of(name)) else TRUE
+    return TRUE
+
+
 def _not_nat(domain: Node | None) -> bool:
     return domain is not None and domain.word.lower() != "nat"
 
@@ -82,8 +107,7 @@ def _formulas(node: Node) -> list[Node]:
 
 class _Reader:
     def __init__(self, space: Term, definitions: Mapping[str, Definition], folds: bool = False) -> None:
-        self.scope = Scope(Setting(read_term, sets.member_type(space), folds=folds), definitions)
-        self.scope.setting.dimensions.space = space
+        self.scope = Scope(Setting(read_term, space, folds=folds), definitions)
         self.library = definitions
         self.taken: set[str] = set()
         self.lets: list[Definition] = []
@@ -112,7 +136,7 @@ class _Reader:
                 shown = read_one(header.parts[0], self.scope)
         marks = tuple(read_mark(part, shown.formula, self.scope) for part in node.parts if part.kind == "rule")
         proof = node.part("proof")
-        block = self._block(proof.parts, proof, _leading_types(shown.formula)) if proof else None
+        block = self._block(proof.parts, proof, shown.formula) if proof else None
         for defined in self.lets:
             check_unused(defined, self.scope)
         return Outline(
@@ -152,7 +176,11 @@ class _Reader:
         return unused
 
     def _introduce(
-        self, names: Sequence[Binder], condition: Node | None, options: Sequence[Sequence[Type]] | None = None
+        self,
+        names: Sequence[Binder],
+        condition: Node | None,
+        options: Sequence[Sequence[Type]] | None = None,
+        bare: Callable[[Term, Scope], Term] = as_point,
     ) -> tuple[list[Bound], Term]:
         """Bring new variables into scope, and read what is said of them."""
         for place, binder in enumerate(names):
@@ -166,6 +194,7 @@ class _Reader:
             lambda found, inside: (found, inside.formula(condition) if condition else TRUE, inside),
             options,
             lambda name, type_: variable(words[name], type_),
+            bare,
         )
         return found, formula
 
@@ -219,8 +248,7 @@ class _Reader:
     def _claims(self, node: Node) -> list[Claim]:
         return read_list(_formulas(node), self.scope, _label(node))
 
-    def _block(self, nodes: Sequence[Node], whole: Node, open_types: Sequence[Type]) -> Block:
-        """`open_types` belong to the leading `forall`s of the goal that have not been taken yet."""
+    def _block(self, nodes: Sequence[Node], whole: Node, goal: Term) -> Block:
         outside = self.scope
         steps: list[Have | Obtain | Take] = []
         cases = []
@@ -232,23 +260,20 @@ class _Reader:
             elif node.kind == "obtain":
                 steps.append(self._obtain(node))
             elif node.kind == "case":
-                cases.append(Case(read_one(node.parts[0], self.scope), self._block(node.parts[1:], node, open_types)))
+                cases.append(Case(read_one(node.parts[0], self.scope), self._block(node.parts[1:], node, goal)))
             else:
-                steps.append(taken := self._take(node, open_types))
-                open_types = open_types[len(taken.names) :]
+                steps.append(taken := self._take(node, goal))
+                goal = reduce(_at, taken.names, goal)
         self.scope = outside
         return Block(tuple(steps), tuple(cases), whole.source.position(whole.end - len("qed")))
 
     def _have(self, node: Node) -> Have:
         (formula,), label, proof = _formulas(node), _label(node), node.part("proof")
         shown = [read_one(formula, self.scope, label)] if proof else read_chain(formula, self.scope, label)
-        if (
-            not proof
-            and (inner := links_inside(formula, shown[0]))
-            and not any(node.kind == "witnesses" for node in node.walk())
-        ):
+        is_plain = not proof and not any(part.kind == "witnesses" for part in node.walk())
+        if is_plain and (inner := links_inside(formula, shown[0])):
             return Have(tuple(inner), self._hints(node), whole=shown[0])
-        block = self._block(proof.parts, proof, _leading_types(shown[0].formula)) if proof else None
+        block = self._block(proof.parts, proof, shown[0].formula) if proof else None
         return Have(tuple(shown), self._hints(node, None if proof else shown[0].formula), block)
 
     def _obtain(self, node: Node) -> Obtain:
@@ -258,10 +283,10 @@ class _Reader:
         text = node.source.excerpt(node.start, formula.end)
         return Obtain(tuple(name for name, _ in found), Claim(said, node.position, text, _label(node)), hints)
 
-    def _take(self, node: Node, open_types: Sequence[Type]) -> Take:
+    def _take(self, node: Node, goal: Term) -> Take:
         if node.kind == "suppose":
             return Take((), tuple(self._claims(node)), node.position)
-        induction = "induction" in node.word
+        induction, open_types = "induction" in node.word, _leading_types(goal)
         names = binders(node.parts if node.kind == "induction" else node.parts[0].parts)
         if induction and (len(node.parts) > 1 or len(names) > 1 or names[0].comparison or _not_nat(names[0].domain)):
             raise node.error("induction takes one natural number: write `induction on n`, and `suppose` the rest")
@@ -269,11 +294,9 @@ class _Reader:
             extra = names[len(open_types)].name
             raise extra.error(f"the goal has no `forall` left for {extra.quoted}")
         condition = node.parts[1] if len(node.parts) > 1 else None
-        found, formula = self._introduce(names, condition, [[type_] for type_ in open_types[: len(names)]])
-        dimensions = self.scope.setting.dimensions
+        options = [[type_] for type_ in open_types[: len(names)]]
+        found, formula = self._introduce(names, condition, options, partial(_as_in_goal, goal, names))
         for binder, (name, _), type_ in zip(names, found, open_types, strict=False):
-            if type_ == VECTOR and dimensions.written and not binder.domain:
-                dimensions.note(name, frozenset())
             self.scope.fitted(name, REAL if induction else type_, binder.name)
         if induction:
             natural = sets.has(sets.NATURALS, found[0].variable)

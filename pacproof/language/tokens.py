@@ -12,7 +12,9 @@ from pacproof.language.syntax import COMMENT, IN_LINE, Node, Source
 _PLAIN_SIGNS = ("<=", ">=", "!=", "->", "..", *"<>=~+-*/^()[]{}|,:")
 _SIGNS = {sign: [sign] for sign in _PLAIN_SIGNS} | spellings.SIGNS
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
-_UNLIKE_COMMANDS = sorted((s for s in _SIGNS if not re.fullmatch(r"\\[A-Za-z]*", s)), key=len, reverse=True)
+_UNLIKE_COMMANDS = sorted(
+    (s for s in (*_SIGNS, spellings.BASE) if not re.fullmatch(r"\\[A-Za-z]*", s)), key=len, reverse=True
+)
 _LETTER = rf"[^\W{spellings.SUPERSCRIPTS}½¼]"
 
 TOKEN = re.compile(
@@ -73,7 +75,7 @@ def _scan(source: Source) -> Iterator[Node]:
                 for word in ["^", *exponent] if len(exponent) == 1 else ["^", "(", *exponent, ")"]:
                     _refuse_huge(_token(word, token))
                     yield _token(word, token)
-            case "sign" if token.word in spellings.TWO_GROUPS:
+            case "sign" if token.word in (*spellings.TWO_GROUPS, spellings.BASE):
                 yield token
             case "sign" if token.word in _SIGNS:
                 yield from (_token(word, token) for word in _SIGNS[token.word])
@@ -123,12 +125,20 @@ def _with_plain_brackets(scanned: Iterator[Node]) -> Iterator[Node]:
             opened.append((token, ending))
             fraction = None
             yield _token("(", token)
+        elif word == spellings.BASE:
+            yield from (_token(sign, token) for sign in ("log", "["))
+        elif previous == spellings.BASE and word == "{":
+            opened.append((token, "]"))
+        elif previous == spellings.BASE:
+            if token.kind not in ("NAME", "NUMBER"):
+                raise token.error(r"a base is missing, as in \log_{b}(x)")
+            yield from (token, _token("]", token))
         elif word in spellings.TWO_GROUPS:
             start, between = spellings.TWO_GROUPS[word]
             fraction, ending = token, f") {between}"
             yield from (_token(sign, token) for sign in start.split())
         elif word in _CLOSING:
-            group = word == "{" and previous in ("^", "sqrt", "ln", "exp", "log2", "log", "min", "max")
+            group = word == "{" and previous in ("^", "sqrt", "ln", "exp", "log2", "log10", "log", "min", "max")
             opened.append((token, ")" if group else _CLOSING[word]))
             yield _token("(", token) if group else token
         elif word in _CLOSING.values():
@@ -145,10 +155,18 @@ def _with_plain_brackets(scanned: Iterator[Node]) -> Iterator[Node]:
         if len(opened) > MAX_BRACKETS:
             raise token.error(f"brackets are nested more than {MAX_BRACKETS} deep, which is the limit")
         previous = word
+    if previous == spellings.BASE:
+        raise token.error(r"a base is missing, as in \log_{b}(x)")
     if fraction:
         raise fraction.error(r"this needs two groups in braces, as in \frac{a}{b} and \binom{n}{k}")
     if opened:
         raise opened[-1][0].error(f"{opened[-1][0].quoted} is never closed")
+
+
+def _may_go_without_brackets(token: Node) -> bool:
+    if token.word == "]":
+        return token.text != "]"  # it ends the base of a logarithm
+    return token.word in ("ln", "log", "log2", "log10", "exp", "sqrt") and token.text[0] in "\\√"
 
 
 def _with_bracketed_arguments(found: list[Node]) -> Iterator[Node]:
@@ -158,7 +176,7 @@ def _with_bracketed_arguments(found: list[Node]) -> Iterator[Node]:
         yield token
         if place == last:
             yield _token(")", token)
-        elif token.word in ("ln", "log", "log2", "exp", "sqrt") and token.text[0] in "\\√":
+        elif _may_go_without_brackets(token):
             words = [following.word for following in found[place + 1 : place + 5]] + [""] * 4
             size = 3 if words[0] == words[2] == "|" else 1
             if words[size // 2][:1].isalnum() and words[size] not in ("^", "*", "/", "(", "[", "{"):

@@ -7,32 +7,38 @@ from pacproof.kernel import types
 from pacproof.kernel.terms import ZERO, Term, make, number
 from pacproof.kernel.types import REAL
 from pacproof.language import sets
-from pacproof.language.dimensions import VECTOR
+from pacproof.language.binders import candidates
+from pacproof.language.dimensions import VECTOR, sizes, zero_vector
 from pacproof.language.scope import Mismatch, Scope
 from pacproof.language.syntax import Node
-from pacproof.notation.printing import show
 
 
 def is_vector(term: Term, scope: Scope) -> bool:
     if term.type == VECTOR:
-        return scope.setting.dimensions.of(term) is not None
+        return bool(scope.setting.dimensions.of(term))
     return term.type != REAL and bool(types.dimension(term.type))
 
 
-def _sizes(vectors: Sequence[Term], node: Node, scope: Scope) -> frozenset[Term]:
-    sizes = frozenset().union(*(scope.setting.dimensions.of(vector) or () for vector in vectors))
-    if len(sizes) > 1:
-        listed = " and ".join(sorted(f"real^{show(size)}" for size in sizes))
+def zeros(scope: Scope) -> list[Term]:
+    """What `0` may be, the number first."""
+    return [zero for type_ in candidates(scope) if (zero := zero_vector(type_))]
+
+
+def common_size(vectors: Sequence[Term], node: Node, scope: Scope) -> Term | None:
+    """The dimension of them all, if any of them tells."""
+    found = {size for vector in vectors for size in sizes(scope.setting.dimensions.of(vector))}
+    if len(found) > 1:
+        listed = " and ".join(sorted(scope.space_of(size) for size in found))
         raise Mismatch(f"{node.quoted} mixes vectors of {listed}", node.position)
-    return sizes
+    return next(iter(found), None)
 
 
 def _dimension(vectors: Sequence[Term], node: Node, scope: Scope) -> Term:
-    """Where only 0 went into them, it is that of the theorem's other vectors."""
-    size, *others = _sizes(vectors, node, scope) or scope.setting.dimensions.written
-    if others:
+    """Where none of them tells, it is that of the theorem's other vectors."""
+    found = [size] if (size := common_size(vectors, node, scope)) else scope.sizes
+    if len(found) != 1:
         raise Mismatch(f"the dimension in {node.quoted} is not clear: give a type, as in `u : real^d`", node.position)
-    return size
+    return found[0]
 
 
 def by_coordinates(build: Callable[..., Term], vectors: Sequence[Term], node: Node, scope: Scope) -> Term:
@@ -43,7 +49,7 @@ def by_coordinates(build: Callable[..., Term], vectors: Sequence[Term], node: No
         values = [build(*column) for column in zip(*map(sets.coordinates, vectors), strict=True)]
         return reduce(lambda rest, value: make("pair", value, rest), reversed(values))
     result = sets.where(REAL, lambda place: build(*(make("app", vector, place) for vector in vectors)))
-    return scope.setting.dimensions.note(result, _sizes(vectors, node, scope))
+    return scope.setting.dimensions.note(result, frozenset([((), common_size(vectors, node, scope))]))
 
 
 def number_or_vector(scope: Scope, node: Node) -> Term:
@@ -54,8 +60,10 @@ def number_or_vector(scope: Scope, node: Node) -> Term:
 def _alike(left: Term, right: Term, nodes: Sequence[Node], scope: Scope) -> list[Term]:
     if left is ZERO:
         return [scope.fitted(left, right.type, nodes[0]), right]
+    if left.type == REAL and right.type != REAL:
+        raise scope.mismatch(right, "a number", nodes[1])
     if right.type != left.type and right is not ZERO:
-        raise scope.mismatch(right, "a number" if left.type == REAL else "a vector of the same space", nodes[1])
+        raise scope.mismatch(right, "a vector of the same space", nodes[1])
     return [left, scope.fitted(right, left.type, nodes[1])]
 
 

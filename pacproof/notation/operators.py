@@ -83,7 +83,9 @@ NOTATION: dict[str, Notation] = {
     "product": Notation("product"),
     "bernoulli": Notation("bernoulli", needs="a chance in [0, 1]", fault="`bernoulli` gets a chance outside [0, 1]"),
     "weighted": Notation("weighted", binds=True, needs="a finite set, and weights >= 0 with a positive sum"),
-    "independent": Notation(needs="a natural number of draws", fault="the number of draws is no natural number"),
+    "independent": Notation(
+        "independent", needs="a natural number of draws", fault="the number of draws is no natural number"
+    ),
     "length": Notation("length"),
     "insert": Notation("insert"),
     "empirical": Notation("empirical", fault="`freq` is taken of an empty sample"),

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pacproof.checking.results import StepResult, TheoremResult, Verdict
 from pacproof.errors import Position
@@ -86,6 +86,21 @@ def _separated(parts: Sequence[Node], sign: str) -> list[Node | str]:
     return items[1:]
 
 
+def _clause(parts: Sequence[Node]) -> str:
+    name, *parameters, body = parts
+    return typeset(name, "(", *parameters, ")", "=", body) if parameters else typeset(name, "=", body)
+
+
+def _chain(formula: Node) -> tuple[Node, list[Node]]:
+    """A chain, also under `forall` or after `implies`, up to its first link; then its other signs and sides."""
+    if formula.kind == "relation":
+        return replace(formula, parts=formula.parts[:3]), list(formula.parts[3:])
+    if formula.kind in ("implication", "arrow") or (formula.kind == "quantified" and formula.parts[0].word == "forall"):
+        first, rest = _chain(formula.parts[-1])
+        return replace(formula, parts=(*formula.parts[:-1], first)), rest
+    return formula, []
+
+
 def _lines(node: Node, depth: int) -> Iterator[Line]:
     parts = [part for part in node.parts if part.kind not in _NO_FORMULAS]
     label, hints, proof = map(node.part, _NO_FORMULAS)
@@ -102,16 +117,19 @@ def _lines(node: Node, depth: int) -> Iterator[Line]:
                 yield from _lines(part, depth + 1)
             yield Line(node.source.position(node.end - len(keywords[-1])), depth, keywords[-1])
             return
-        case "have" if parts[0].kind == "relation" and not proof:
-            chain = parts[0].parts
-            line.formula = typeset(*chain[:3])
+        case "have" if not proof:
+            first, rest = _chain(parts[0])
+            line.formula = typeset(first)
             yield line
-            for sign, side in zip(chain[3::2], chain[4::2], strict=True):
+            for sign, side in zip(rest[::2], rest[1::2], strict=True):
                 yield Line(sign.position, depth + 1, formula=typeset(sign, side))
             return
         case "let" | "define":
-            name, *parameters, body = parts
-            line.formula = typeset(name, "(", *parameters, ")", "=", body) if parameters else typeset(name, "=", body)
+            successor = node.part("successor")
+            line.formula = _clause(parts[:-1] if successor else parts)
+            if successor:
+                yield line
+                line = Line(successor.parts[0].position, depth + 1, formula=_clause(successor.parts))
         case "rule":
             cost, triggers = node.part("cost"), node.part("triggers")
             line.keyword = f"{node.word} {cost.text}" if cost else node.word

@@ -114,7 +114,11 @@ def _product(parts: Sequence[Node]) -> Row:
 
 def _call(node: Node) -> Row:
     head, *arguments = node.parts
-    inside = _joined(arguments, "," if node.kind == "call" else ":")
+    inside = _joined(arguments, ",")
+    if node.kind == "binding_call":
+        inside = _joined(arguments[:-1], ",") + _sign(":") + _row(arguments[-1])
+    if head.word == "norm" and len(arguments) == 1:
+        return _fenced("‖‖", inside, node)
     row = _ROWS.get(head.word) if head.kind == "NAME" else None
     if row and row.glyph == "√" and len(arguments) == 1:
         return [f"<msqrt>{_group(inside)}</msqrt>"]
@@ -135,8 +139,12 @@ def _row(node: Node) -> Row:
             return _sign(node.word)
         case "relation" | "sets" | "sum":
             return [item for part in parts for item in _row(part)]
+        case "implication" if node.word.startswith("if"):
+            return _word("if") + _joined(parts, "then")
         case "iff" | "implication" | "arrow" | "disjunction" | "conjunction" | "intersection" | "range" | "of":
             return _joined(parts, node.word.split()[0])
+        case "given":
+            return _joined(parts, "given")
         case "declarations" | "binders" | "claims":
             return _joined(parts, ",")
         case "declaration":
@@ -147,10 +155,12 @@ def _row(node: Node) -> Row:
             return _product(parts)
         case "power":
             return [f"<msup>{_group(_row(parts[0]))}{_group(_bare(parts[1]))}</msup>"]
-        case "index" if parts[1].kind != "relation":
+        case "index" if len(parts) == 2 and parts[1].kind != "relation" and parts[0].word not in ("Pr", "E", "Var"):
             return [f"<msub>{_group(_row(parts[0]))}{_group(_row(parts[1]))}</msub>"]
         case "index":
-            return _row(parts[0]) + _fenced("[]", _row(parts[1]), node)
+            return _row(parts[0]) + _fenced("[]", _joined(parts[1:], ","), node)
+        case "tabulation":
+            return _fenced("[]", _joined(parts, "for"), node)
         case "negative":
             return ['<mo form="prefix">−</mo>', *_row(parts[0])]
         case "negation" | "finite":
@@ -164,6 +174,8 @@ def _row(node: Node) -> Row:
             return _call(node)
         case "comprehension":
             return _fenced("{}", _row(parts[0]) + _sign(":") + _joined(parts[1:], ","), node)
+        case "typed_comprehension":
+            return _fenced("{}", _joined(parts, ":"), node)
         case kind if kind in _BRACKETS:
             return _fenced(_BRACKETS[kind], _joined(parts, ","), node)
     return [f"<mtext>{escape(node.text)}</mtext>"]

@@ -16,23 +16,23 @@ from pacproof.notation.operators import NOTATION
 ADDED = {
     "kernel/definitions.txt": (
         "(abs ",
-        """(mean ((A (set T)) (f (fun T real))) real
+        """(centre ((A (set T)) (f (fun T real))) real
              (needs (and (finite A) (lt 0 (card A)))) (reads A) (is (div (sum A f) (card A))))""",
     ),
     "kernel/axioms.txt": ("(true ", "(fraction ((a real)) real (needs (le 0 a)))"),
     "notation/operators.py": (
         '"sum": ',
-        '"mean": Notation("mean", binds=True, glyph="μ"), "fraction": Notation("frac", fences="{}"),',
+        '"centre": Notation("centre", binds=True, glyph="μ"), "fraction": Notation("frac", fences="{}"),',
     ),
     "evaluator/meanings.py": ('"true": ', '"fraction": lambda _, a: a % 1,'),
 }
 AXIOM = "(trichotomy ", "(fraction ((a real)) (given (le 0 a)) (eq (fraction a) (sub a (floor a))))"
 THEOREMS = """
 theorem unfolded fix A : finite set of real assume |A| > 0
-  show mean(x in A: x + 1) = sum(x in A: x + 1)/|A|
-  proof have mean(x in A: x + 1) = sum(x in A: x + 1)/|A| by mean.definition qed
-theorem wrong_mean fix a : real show mean(i in 1..3: ln(i)*0 + i*a) = a expect refuted
-theorem no_mean fix n : nat show mean(i in 1..n: i) >= 0 expect undefined
+  show centre(x in A: x + 1) = sum(x in A: x + 1)/|A|
+  proof have centre(x in A: x + 1) = sum(x in A: x + 1)/|A| by centre.definition qed
+theorem wrong_mean fix a : real show centre(i in 1..3: ln(i)*0 + i*a) = a expect refuted
+theorem no_mean fix n : nat show centre(i in 1..n: i) >= 0 expect undefined
 theorem small fix a : real assume a >= 0 show frac(a) < 1 proof have frac(a) < 1 by fraction qed
 theorem not_zero fix a : real assume a >= 0 show frac(a) = 0 expect refuted
 theorem negative fix a : real show frac(a) < 1 expect undefined
@@ -67,13 +67,13 @@ def test_new_operators_get_every_verdict(run):
     reasons = {
         t["name"]: t["reason"] for t in json.loads(run("-m", "pacproof", "check", "--json", "new.pac"))["theorems"]
     }
-    assert "mean(" in reasons["wrong_mean"] and "`frac` gets an argument outside its domain" in reasons["negative"]
+    assert "centre(" in reasons["wrong_mean"] and "`frac` gets an argument outside its domain" in reasons["negative"]
 
 
 def test_new_operators_are_certified_and_printed(run):
     run("-m", "pacproof", "certify", "new.pac", "--out", "out")
     printed = run("-m", "pacproof", "verify", "out", "--against", "new.pac")
-    assert "show mean(x in A: x + 1) = sum(x in A: x + 1)/|A|" in printed and "show frac(a) = 0" in printed
+    assert "show centre(x in A: x + 1) = sum(x in A: x + 1)/|A|" in printed and "show frac(a) = 0" in printed
 
 
 def test_new_operators_are_typeset(run):
@@ -81,7 +81,7 @@ def test_new_operators_are_typeset(run):
 from pacproof.language.parsing import parse
 from pacproof.language.syntax import Source
 from pacproof.render.mathml import typeset
-print(ascii(typeset(parse(Source("", "mean(x in A: frac(x))"), "claims"))))
+print(ascii(typeset(parse(Source("", "centre(x in A: frac(x))"), "claims"))))
 """
     typeset = run("-c", code)
     assert "<mi>\\u03bc</mi>" in typeset and ">{</mo>" in typeset and "frac" not in typeset

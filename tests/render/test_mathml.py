@@ -36,6 +36,11 @@ def read_back(node):
         ("forall g in H: not S meets g implies x not in A", "∀g∈H:notSmeetsg⟹x∉A"),
         ("Pr[T ~ D^k](T misses A) = if a iff b then 1 else 0", "Pr[T∼pow[D|k]](TmissesA)=ifa⟺bthen1else0"),
         ("forall n : nat, x, y : T: x = y", "∀n:ℕ,x,y:T:x=y"),
+        ("sum(i, j in A : norm(u)^2)", "sum(i,j∈A:pow[‖u‖|2])"),
+        ("E[S ~ D, V ~ D](x given F) = Pr[V](F)", "E[S∼D,V∼D](xgivenF)=Pr[V](F)"),
+        ("X ~ [P(i)/2 for i in 1..m]", "X∼[frac[P(i)|2]fori∈1..m]"),
+        (r"\log_{b}(x)", "sub[log|b](x)"),
+        ("if F then G", "ifFthenG"),
         ("sum(i in 1..n : f(i, Delta'))", "sum(i∈1..n:f(i,Δ′))"),
     ],
 )
