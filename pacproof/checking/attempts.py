@@ -14,6 +14,7 @@ from pacproof.language.outline import Hint
 from pacproof.logic.deduction import assumed, cut, granted
 from pacproof.logic.facts import Fact, substituted
 from pacproof.logic.shapes import ANALYTIC, is_arithmetic, positive, replaced, subterms
+from pacproof.rules.rule import Rule
 from pacproof.search.effort import Effort
 from pacproof.search.prover import prove
 
@@ -24,6 +25,7 @@ class Hints(NamedTuple):
     facts: tuple[Term, ...] = ()
     laws: tuple[tuple[Law, Hint], ...] = ()
     fault: str = ""
+    rules: tuple[Rule, ...] = ()
 
 
 def _searched(goal: Term, hypotheses: Sequence[Term], scope: Scope, effort: Effort) -> Fact | None:
@@ -95,6 +97,7 @@ class Attempt:
         self._goal = goal = Goal(formula, scope.inner() if hints.laws else scope)
         if hints.laws:
             goal.take_all()
+        self._rules = hints.rules
         self._is_opened = goal.formula is not formula
         self._choices = [instances(law, hint, goal.formula, goal.scope) for law, hint in hints.laws]
         self._met: dict[Term, Fact] = {}
@@ -130,7 +133,15 @@ class Attempt:
         return self.evidence and self._goal.close(self._goal.scope.grounded(self.evidence))
 
     def _search(self, effort: Effort) -> Fact | None:
-        return find_evidence(self._goal.formula, self._goal.scope, effort, self._hinted())
+        """Where a name stands for rules and for a law that does not apply, the rules have the first try alone."""
+        hinted = self._hinted()
+        applying = [*self._labelled, *self._applied.values()] if self._rules else hinted
+        with self._outer.memory.citing(self._rules):
+            tries = (
+                find_evidence(self._goal.formula, self._goal.scope, effort, facts)
+                for facts in dict.fromkeys([tuple(applying), tuple(hinted)])
+            )
+            return next(filter(None, tries), None)
 
     def _hinted(self) -> list[Term]:
         """The labelled facts, and each instance: its bare conclusion if its assumptions are met."""
@@ -152,7 +163,11 @@ class Attempt:
                 unmet = next((part for part in instance.closed_assumptions() if not self._meet(part, effort)), None)
                 if unmet is None and not instance.unknown:
                     self._applied[instance] = scope.borrow(*instance.applied(self._met))
-                elif instance is choice[0] and (cause := instance.obstacle(unmet, scope.outline.names)):
+                elif (
+                    instance is choice[0]
+                    and not self._rules
+                    and (cause := instance.obstacle(unmet, scope.outline.names))
+                ):
                     self.unmet.append(cause)
         return len(self._met) > before
 

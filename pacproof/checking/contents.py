@@ -98,8 +98,3 @@ class Contents:
 
 RULES = Contents("rules", PRELUDE_FOLDER.__eq__)
 THEOREMS = Contents("theorems", lambda folder: folder not in BEFORE_THE_PRELUDE)
-
-
-def names_a_rule(name: str) -> bool:
-    """Such as `jensen`, which stands for `jensen_exp` and its kin."""
-    return any(lemma.marks and f"{lemma.name}_".startswith(f"{name}_") for lemma in RULES.lemmas)

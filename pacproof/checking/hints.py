@@ -5,7 +5,6 @@ from typing import Protocol
 
 from pacproof.checking.attempts import Hints
 from pacproof.checking.citations import Law, law_of_axiom
-from pacproof.checking.contents import names_a_rule
 from pacproof.checking.judging import Options
 from pacproof.checking.results import TheoremResult
 from pacproof.checking.scope import Scope
@@ -14,6 +13,7 @@ from pacproof.kernel.axioms import DEFINITIONS, SECTIONS
 from pacproof.kernel.terms import Term
 from pacproof.language.mistakes import suggestion
 from pacproof.language.outline import Block, Hint, Take
+from pacproof.rules.rule import Rule
 
 # The search applies these of itself.
 _SEARCHED = frozenset(["measure", "miss", "quantile", "hoeffding", "finite_union"])
@@ -44,12 +44,18 @@ def _axioms_named(name: str) -> list[str]:
 def resolve(hints: Sequence[Hint], scope: Scope, theorems: Mapping[str, Citable], options: Options) -> Hints:
     facts: list[Term] = []
     laws: list[tuple[Law, Hint]] = []
-    faults = []
+    faults, rules = [], list[Rule]()
     for hint in hints:
+        named = [] if hint.values or hint.name in scope.labels else scope.memory.rules.named(hint.name)
+        rules += [
+            rule for rule in named if rule.mark.kind == "cited" or (rule.mark.kind == "forward" and rule.cost > 1)
+        ]
         if hint.name in scope.labels:
             if hint.values:
                 raise InputError(f"`{hint.name}` is a label: only a theorem or an axiom takes values", hint.position)
             facts += scope.labels[hint.name]
+        elif any(rule.name == hint.name and rule in rules for rule in named) and hint.name not in list(theorems):
+            continue  # a lemma of the prelude, which serves better as the rule that it is
         elif cited := theorems.get(hint.name):
             if law := cited.law(options):
                 laws.append((law, hint))
@@ -59,8 +65,8 @@ def resolve(hints: Sequence[Hint], scope: Scope, theorems: Mapping[str, Citable]
         elif axioms := _axioms_named(hint.name):
             if hint.values or hint.name not in _SEARCHED:
                 laws += [(law_of_axiom(axiom), hint) for axiom in axioms]
-        elif hint.values or not names_a_rule(hint.name):
+        elif not named:
             advice = suggestion(hint.name, [*scope.labels, *theorems, *_SEARCHED, *SECTIONS])
             cause = f"`{hint.name}` is no label in scope, no earlier or imported theorem, and no axiom{advice}"
             raise InputError(cause, hint.position)
-    return Hints(tuple(facts), tuple(laws), " ".join(faults))
+    return Hints(tuple(facts), tuple(laws), " ".join(faults), tuple(rules))

@@ -9,7 +9,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from pacproof.checking.citations import Law, law_of_theorem
-from pacproof.checking.contents import BEFORE_THE_PRELUDE, PRELUDE_FOLDER, RULES, Lemma, lemma_of
+from pacproof.checking.contents import BEFORE_THE_PRELUDE, PRELUDE_FOLDER, RULES, THEOREMS, Lemma, lemma_of
 from pacproof.checking.hints import hints_in
 from pacproof.checking.judging import Options
 from pacproof.checking.results import TheoremResult
@@ -77,7 +77,9 @@ class Entry:
     def rules(self, options: Options) -> Index:
         """Those of the marked theorems before it that are proved, and the prelude's."""
         own = [rule for entry in self._marked for rule in entry._as_rules(options)]
-        return PRELUDE if self._has_prelude and not own else Index(own, _prelude_rules if self._has_prelude else tuple)
+        if self._file:  # the library proves what may be cited, so its own files must import that
+            return Index(own, _prelude_rules if self._has_prelude else tuple)
+        return Index(own, _prelude_rules, _citable_rules) if own else PRELUDE
 
     def _as_rules(self, options: Options) -> list[Rule]:
         if self._rules is None:
@@ -183,16 +185,22 @@ def _prelude_entry(name: str) -> Entry:
     return Loader().imported(LIBRARY / file).entries[name]
 
 
-def _prelude_theorem(lemma: Lemma) -> Theorem:
+def _library_theorem(lemma: Lemma) -> Theorem:
     shipped = SHIPPED.theorem(lemma.file, lemma.name, lemma.statement)
-    if theorem := shipped or _prelude_entry(lemma.name).theorem(Options()):
+    if theorem := shipped or Loader().imported(LIBRARY / lemma.file).entries[lemma.name].theorem(Options()):
         return theorem
     raise Rejected(f"the library's rule {lemma.name} is not proved")
 
 
 @cache
 def _prelude_rules() -> list[Rule]:
-    return [rule for lemma in RULES.lemmas for rule in lemma.rules(partial(_prelude_theorem, lemma))]
+    return [rule for lemma in RULES.lemmas for rule in lemma.rules(partial(_library_theorem, lemma))]
 
 
-PRELUDE = Index((), _prelude_rules)
+@cache
+def _citable_rules() -> list[Rule]:
+    lemmas = [lemma for lemma in THEOREMS.lemmas if any(mark.kind == "cited" for mark in lemma.marks)]
+    return [r for lemma in lemmas for r in lemma.rules(partial(_library_theorem, lemma)) if r.mark.kind == "cited"]
+
+
+PRELUDE = Index((), _prelude_rules, _citable_rules)

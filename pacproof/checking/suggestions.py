@@ -21,17 +21,22 @@ _CANDIDATES = 4
 _LIKENESS = 0.7
 
 
+def _property(formula: Term) -> str:
+    return formula.op.partition("_")[0]
+
+
 def missing_condition(formula: Term, scope: Scope) -> str:
     """The smallest function or set in the formula at which the search for a bound, or for finiteness, ended."""
-    kinds = {part.op for part in subterms(formula)}
-    failed = [goal for goal in scope.memory.missing if goal.op in kinds and goal.free - {*points(goal)} <= formula.free]
-    subjects = {contracted(goal.args[0]) if goal.args[0].op == "lambda" else goal.args[0]: goal for goal in failed}
+    kinds = {_property(part) for part in subterms(formula)} & {"finite", "bounded"}
+    failed = [goal for goal in scope.memory.missing if _property(goal) in kinds]
+    failed = [goal for goal in failed if goal.args[-1].free - {*points(goal)} <= formula.free]
+    subjects = {contracted(goal.args[-1]) if goal.args[-1].op == "lambda" else goal.args[-1]: goal for goal in failed}
     named = [subject for subject in subjects if subject.free - {*points(subject)}]
     if not named:
         return ""
     subject = min(named, key=lambda term: term.height)
     shown = substitute(subject, {point: variable("_", point.type) for point in points(subject)})
-    return f"`{brief(shown, scope.outline.names)}` is not known to be {subjects[subject].op}."
+    return f"`{brief(shown, scope.outline.names)}` is not known to be {_property(subjects[subject])}."
 
 
 @lru_cache(maxsize=1 << 10)

@@ -25,7 +25,7 @@ class Equation(NamedTuple):
     def proof(self) -> Fact:
         return self.evidence or laws.reflexivity(self.left)
 
-    def _carried(self, step: "Equation", hole: Term, right: Term) -> "Equation":
+    def carried(self, step: "Equation", hole: Term, right: Term) -> "Equation":
         """Go on with a step at the hole of the right side."""
         same = abstract(hole, eq(self.left, right))
         if (result := make("app", same, step.right).args[1]) is self.right or result is self.left:
@@ -38,12 +38,12 @@ class Equation(NamedTuple):
         if step.left is step.right or (self.left is self.right is step.left):
             return self if step.left is step.right else step
         hole = fresh_variable(step.left.type, self.formula, step.formula)
-        return self._carried(step, hole, replace(self.right, step.left, hole))
+        return self.carried(step, hole, replace(self.right, step.left, hole))
 
     def at(self, place: int, step: "Equation") -> "Equation":
         """Apply the step to one argument of the right side."""
         hole, args = fresh_variable(step.left.type, self.formula, step.formula), self.right.args
-        return self._carried(step, hole, make(self.right.op, *args[:place], hole, *args[place + 1 :]))
+        return self.carried(step, hole, make(self.right.op, *args[:place], hole, *args[place + 1 :]))
 
     def reversed(self) -> "Equation":
         if self.left is self.right:

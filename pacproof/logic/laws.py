@@ -43,5 +43,10 @@ def branches(choice: Term) -> list[tuple[Term, Term, Fact]]:
     return [(guard, value, instance(name, *choice.args)) for guard, value, name in cases]
 
 
+def completeness(supremum: Term, member: Term, bound: Term) -> Fact:
+    """A supremum is at least its value at a member, and at most a bound on all its values."""
+    return instance("completeness", *supremum.args, member, bound)
+
+
 def constant_sample(size: Term, point: Term) -> Fact:
     return instance("constant_sample", size, point)

@@ -118,6 +118,24 @@ def _gathered(terms: list[Term]) -> tuple[Term, ...]:
     return tuple(dict.fromkeys([part for term in terms for part in ground_terms(term)]))
 
 
+def polarities(formula: Term) -> dict[Term, int]:
+    """For each number in a comparison, 1 if it is likely to help by being larger, -1 if by being smaller, else 0."""
+    found: dict[Term, int] = {}
+
+    def visit(polynomial: Polynomial, sign: int) -> None:
+        for monomial, coefficient in polynomial.coefficients.items():
+            for atom, exponent in monomial:
+                own = sign if (coefficient > 0) == (exponent > 0) else -sign
+                found[atom] = own if found.get(atom, own) == own else 0
+                for arg in atom.args if atom.op != "ite" else ():
+                    if arg.type == REAL:
+                        visit(normal_form(arg), -own if atom.op == "div" else own)
+
+    if compared := comparison(formula):
+        visit(compared.polynomial, 0 if compared.relation == "eq" else 1)
+    return found
+
+
 def is_linear(literal: Term) -> bool:
     found = comparison(literal)
     monomials = found.polynomial.coefficients if found else ()

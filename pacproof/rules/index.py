@@ -17,14 +17,24 @@ def head(term: Term) -> str:
 
 
 def _keys(rule: Rule) -> set[str]:
-    if rule.mark.kind == "forward":
+    if rule.mark.kind in ("forward", "cited"):
         return {trigger.op for trigger in rule.triggers[: 1 if rule.mark.triggers else None]}
     start = rule.conclusion if rule.mark.kind == "backward" else rule.conclusion.args[0]
     return {"num" if rule.mark.kind == "view" and start.op == "app" else head(start)}  # a view of any number
 
 
+def _fits_anything(rule: Rule) -> bool:
+    """Whether it concludes a property of any function at all. Those that go by the function's form are surer."""
+    subject = rule.conclusion.args[-1] if rule.mark.kind == "backward" and rule.conclusion.args else None
+    if subject is None or subject.type.name != "fun" or rule.conclusion.op in ("eq", "exists", "forall"):
+        return False
+    return rule.start.is_flexible(subject.args[0] if subject.op == "lambda" else subject)
+
+
 def _may_fit(rule: Rule, goal: Term) -> bool:
     """Under a binder nothing is matched yet, and it is enough that the goal has the rule's operators."""
+    if rule.mark.kind == "cited":
+        return False
     if rule.mark.kind != "backward":
         return not _keys(rule).isdisjoint([head(goal), *[part.op for part in landmarks(goal)]])
     for part in conjuncts(goal):
@@ -39,20 +49,30 @@ def _may_fit(rule: Rule, goal: Term) -> bool:
 class Index:
     """The library's rules are read when one is first asked for, as many proofs need none."""
 
-    def __init__(self, own: Sequence[Rule] = (), library: Callable[[], Iterable[Rule]] = tuple) -> None:
-        self._own, self._library = own, library
+    def __init__(
+        self,
+        own: Sequence[Rule] = (),
+        library: Callable[[], Iterable[Rule]] = tuple,
+        citable: Callable[[], Iterable[Rule]] = tuple,
+    ) -> None:
+        self._own, self._library, self._citable = own, library, citable
 
     @cached_property
     def _rules(self) -> dict[tuple[str, str], list[Rule]]:
         found: defaultdict[tuple[str, str], list[Rule]] = defaultdict(list)
-        for rule in sorted([*self._library(), *self._own], key=lambda rule: rule.mark.cost):
+        for rule in sorted([*self._library(), *self._own], key=lambda rule: (rule.mark.cost, _fits_anything(rule))):
             for key in _keys(rule):
                 found[rule.mark.kind, key].append(rule)
         return dict(found)
 
     def find(self, kind: str, term: Term) -> list[Rule]:
-        """The cheapest first, and else in the order in which they were proved."""
+        """The cheapest first, those that fit anything last, and else in the order in which they were proved."""
         return self._rules.get((kind, head(term)), [])
+
+    def named(self, name: str) -> list[Rule]:
+        """Those that a hint stands for: `jensen` for `jensen_exp` and its kin."""
+        rules = {id(rule): rule for rule in (*self._own, *self._library(), *self._citable())}.values()
+        return [rule for rule in rules if f"{rule.name}_".startswith(f"{name}_")]
 
     def concerns(self, goal: Term) -> bool:
         """Whether one of the file's own rules might be of use. This does not read the library's."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial, reduce
 
-from pacproof.kernel.terms import FALSE, Term, make, negate, substitute, variable
+from pacproof.kernel.terms import FALSE, Term, binder, make, negate, substitute, variable
 from pacproof.kernel.types import VARIABLES, Type
 from pacproof.language.outline import Mark
 from pacproof.logic import deduction, laws
+from pacproof.logic.abbreviations import writing_out, written_out
 from pacproof.logic.facts import Fact, substituted
 from pacproof.logic.shapes import is_arithmetic, subterms
 from pacproof.rules.match import Match, spine
@@ -22,7 +23,8 @@ _ASSUMED = Mark("forward", 1, ())
 @lru_cache(maxsize=1 << 14)
 def _landmarks(term: Term) -> list[Term]:
     parts = [part for part in subterms(term) if part.args and not part.reach]
-    return [part for part in parts if part.op not in _PLAIN and part.type.name != "fun" and not is_arithmetic(part)]
+    parts = [part for part in parts if part.type.name != "fun" or part.op == "iterate"]
+    return [part for part in parts if part.op not in _PLAIN and not is_arithmetic(part)]
 
 
 def landmarks(*terms: Term) -> list[Term]:
@@ -113,19 +115,42 @@ def _opened(rule: Rule) -> Iterator[Rule]:
         yield rule
 
 
+def _with_its_value(rule: Rule, condition: Term) -> Rule:
+    """`forall x in A: g(x) = TERM` names a term that is defined on A only. The rule speaks of the term itself."""
+    body = condition.args[0].args[0] if condition.op == "forall" and condition.args[0].op == "lambda" else condition
+    if body is condition or body.op != "implies" or body.args[1].op != "eq":
+        return rule
+    use, value = body.args[1].args
+    name = use.args[0] if use.op == "app" and use.args[1].op == "bound" else None
+    if name is None or name not in rule.unknowns or name in value.free or value.op in ("app", "num"):
+        return rule
+    values = {name: binder(condition.args[0].data, value)}
+    return Rule(
+        rule.name,
+        rule.mark._replace(triggers=tuple([substitute(trigger, values) for trigger in rule.mark.triggers])),
+        tuple([other for other in rule.unknowns if other is not name]),
+        tuple([substitute(part, values) for part in rule.conditions]),
+        substitute(rule.conclusion, values),
+        cache(lambda: substituted(rule.proof(), values)),
+    )
+
+
 def rules_of_lemma(
     name: str, statement: Term, fixed: Sequence[Term], mark: Mark, proof: Callable[[], Fact]
 ) -> Iterator[Rule]:
     """`proof` gives the statement together with its definedness."""
 
     unknowns = {old: variable(f"#{old.data}", old.type) for old in fixed if old in statement.free}
-    mark = mark._replace(triggers=tuple([substitute(trigger, unknowns) for trigger in mark.triggers]))
+    mark = mark._replace(triggers=tuple([substitute(written_out(trigger), unknowns) for trigger in mark.triggers]))
+    plain = written_out(statement)
 
     def bare() -> Fact:
         (whole,) = (fact := proof()).clause
-        return substituted(fact if whole is statement else deduction.conjunct(whole, statement, fact), unknowns)
+        fact = fact if whole is statement else deduction.conjunct(whole, statement, fact)
+        return substituted(fact if plain is statement else writing_out(statement).forward(fact), unknowns)
 
-    for rule in _opened(Rule(name, mark, tuple(unknowns.values()), (), substitute(statement, unknowns), cache(bare))):
+    for rule in _opened(Rule(name, mark, tuple(unknowns.values()), (), substitute(plain, unknowns), cache(bare))):
+        rule = reduce(_with_its_value, rule.conditions, rule)
         yield rule if rule.triggers or mark.kind != "forward" else replace(rule, mark=mark._replace(kind="backward"))
 
 

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.polynomials import Polynomial, comparison, normal_form
 from pacproof.kernel.terms import ZERO, Term, make, negate
-from pacproof.kernel.types import REAL
 from pacproof.logic.deduction import assumed, by_cases, cut
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact
 from pacproof.logic.laws import branches
-from pacproof.logic.shapes import atoms, eq, is_linear, le, leaves, replaced, subterms
+from pacproof.logic.shapes import atoms, eq, is_linear, le, leaves, polarities, replaced, subterms
 from pacproof.rules.division import divide, over
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
@@ -22,8 +21,10 @@ from pacproof.search.context import PLAIN, Context, Facts, Reach, points
 from pacproof.search.conversion import Spelling
 from pacproof.search.instances import forward_rules, instances, uses
 from pacproof.search.integrals import INTEGRALS, integrated, pointwise
+from pacproof.search.named import by_name
 from pacproof.search.rewriting import rewritten, rewritten_facts
 from pacproof.search.solvers import neighbours, related, solved, surroundings
+from pacproof.search.suprema import by_suprema, values_below
 
 MAX_PIVOTS = 5
 MAX_PAIRS = 6
@@ -88,8 +89,13 @@ class _Agenda:
             yield 0.8, partial(_by_cases, goal, choice, context, reach)
         else:
             yield 0.5, partial(self._end, self.facts, reach.mild)
+        if reach.moves and context.search.memory.cited:
+            yield 0.6, self._cite
+        if reach.moves:
+            yield 0.7, partial(by_suprema, goal, context, reach)
+            yield 0.3, lambda: self._learn(values_below(goal, context))
         if not reach.moves or not _movable(goal, reach):
-            yield from [(0.5, self._forward), (0.5, self._rewrite_facts)] * bool(reach.moves)
+            yield from [(0.5, move) for move in (self._rewrite_goal, self._forward, self._rewrite_facts) if reach.moves]
             yield from [(1, partial(self._end, self.facts, reach))] * (reach.strength > 1 or bool(choice))
             return
         if reach.moves > 1 and has_like_sides(goal):
@@ -154,6 +160,12 @@ class _Agenda:
         }
         return self._learn(near, rewrite=True)
 
+    def _cite(self) -> Fact | None:
+        for facts in by_name(self.goal, self.context, self.reach):
+            if proof := self._learn(facts) or self._learn(facts, rewrite=True):
+                return proof
+        return None
+
     def _forward(self) -> Fact | None:
         found = Facts()
         for form in self.forms:
@@ -185,7 +197,7 @@ class _Agenda:
 
 def _first_choice(goal: Term) -> Term | None:
     """An `if` to split on. One that counts against the goal goes first, so that the last is what remains to show."""
-    signs = _polarities(goal)
+    signs = polarities(goal)
     return min([part for part in signs if part.op == "ite"], key=signs.__getitem__, default=None)
 
 
@@ -223,27 +235,9 @@ def _by_values(goal: Term, values: Term, facts: Facts, context: Context, reach: 
     return by_cases(values.args, facts[values] or context.proof(values), proofs)
 
 
-def _polarities(formula: Term) -> dict[Term, int]:
-    """For each number in a comparison, 1 if it is likely to help by being larger, -1 if by being smaller, else 0."""
-    found: dict[Term, int] = {}
-
-    def visit(polynomial: Polynomial, sign: int) -> None:
-        for monomial, coefficient in polynomial.coefficients.items():
-            for atom, exponent in monomial:
-                own = sign if (coefficient > 0) == (exponent > 0) else -sign
-                found[atom] = own if found.get(atom, own) == own else 0
-                for arg in atom.args if atom.op != "ite" else ():
-                    if arg.type == REAL:
-                        visit(normal_form(arg), -own if atom.op == "div" else own)
-
-    if compared := comparison(formula):
-        visit(compared.polynomial, 0 if compared.relation == "eq" else 1)
-    return found
-
-
 def _by_congruence(goal: Term) -> Term | None:
     """Where the two sides differ in one integral only: the order of those two that the goal asks for."""
-    signs = {term: sign for term, sign in _polarities(goal).items() if term.op in INTEGRALS}
+    signs = {term: sign for term, sign in polarities(goal).items() if term.op in INTEGRALS}
     for low, high in permutations(signs, 2):
         rest = comparison(replaced(goal, low, high)) if signs[low] <= 0 <= signs[high] else None
         if rest and not fingerprint(rest.polynomial.as_term()):
@@ -260,12 +254,12 @@ def _are_comparable(first: Term, second: Term) -> bool:
 
 def _ordered(goal: Term, facts: Facts, context: Context, reach: Reach) -> Facts:
     """The order of two integrals, of which the goal has one, where that order would help."""
-    own = {term: sign for term, sign in _polarities(goal).items() if term.op in INTEGRALS}
+    own = {term: sign for term, sign in polarities(goal).items() if term.op in INTEGRALS}
     known = [(term, -sign) for term, sign in own.items()]
     for formula in related(goal, facts) | {f: None for f in reversed(facts) if comparison(f)}:
         if (compared := comparison(formula)) and (len(atoms(compared.polynomial)) > 1 or formula in context.facts):
             known += [
-                (term, sign) for term, sign in _polarities(formula).items() if term.op in INTEGRALS and term not in own
+                (term, sign) for term, sign in polarities(formula).items() if term.op in INTEGRALS and term not in own
             ]
     wanted = dict.fromkeys(
         eq(a, b) if not (sign or other) else le(b, a) if (sign or other) > 0 else le(a, b)

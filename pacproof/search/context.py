@@ -1,17 +1,19 @@
 """What is known where a goal stands, and what all the goals of one search share."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from typing import NamedTuple, TypeVar
 
 from pacproof.kernel.rules import consequences
-from pacproof.kernel.terms import TRUE, Term, make, negate, variable
+from pacproof.kernel.terms import FALSE, TRUE, Term, negate, variable
 from pacproof.kernel.types import Type
 from pacproof.logic.deduction import assumed, conjunct, cut, granted, witness
 from pacproof.logic.facts import Fact
+from pacproof.logic.replay import at_once
 from pacproof.logic.shapes import atom_of
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.index import Index
@@ -20,7 +22,8 @@ from pacproof.search.effort import Budget, Spent
 
 Facts = dict[Term, Fact | None]  # each formula with its proof, or None where it is taken for granted
 Result = TypeVar("Result")
-CLOSURES = ("finite", "bounded")  # properties that rules alone pass from the parts of a term to the whole
+# Properties that rules alone pass from the parts of a term to the whole.
+CLOSURES = ("finite", "bounded", "bounded_on", "bounded_above", "bounded_under", "has_dimension")
 _POINT = "#x"
 
 
@@ -53,6 +56,16 @@ class Memory:
         self.rewritings: dict[Term, dict[Term, list[Fact]]] = {}
         self.answers: dict[Hashable, Fact | None] = {}  # of the solvers
         self.missing: list[Term] = []  # the conditions of boundedness and finiteness that failed, the innermost first
+        self.cited: Sequence[Rule] = ()
+
+    @contextmanager
+    def citing(self, rules: Sequence[Rule]) -> Iterator[None]:
+        """Meanwhile these rules, which a hint names, are tried first."""
+        before, self.cited = self.cited, rules
+        try:
+            yield
+        finally:
+            self.cited = before
 
 
 @dataclass
@@ -122,6 +135,10 @@ class Context:
             self.rules += rules_of_fact(formula, partial(self.proof, formula))
         elif atom_of(formula).op in ("forall", "exists"):
             self.learn(*witness(formula, proof))
+        elif (atom := atom_of(formula)).op == "eq" and atom.args[1] is FALSE:  # as `A != {}` says of a member
+            plain = negate(atom.args[0]) if formula is atom else atom.args[0]
+            if same := at_once(plain, [formula]):
+                self.learn(plain, cut(same, {formula: proof} if proof else {}))
 
     def proof(self, formula: Term) -> Fact:
         return self.facts[formula] or assumed(formula)
@@ -173,11 +190,3 @@ class Context:
 def points(term: Term) -> list[Term]:
     """The variables in it that the search has taken for a `forall`."""
     return sorted([name for name in term.free if name.data.startswith(_POINT)], key=lambda name: name.key)
-
-
-def support(binding: Term, point: Term) -> Term | None:
-    """What holds wherever a sum or a mean reads its function."""
-    domain = binding.args[0]
-    if domain.op == "draws":
-        return make("eq", make("length", point), domain.args[1])
-    return make("app", domain, point) if len(binding.args) > 1 and domain.type.name == "fun" else None

@@ -12,9 +12,10 @@ from pacproof.logic.facts import Fact, substituted
 from pacproof.logic.replay import Unreplayed, at_once, nonzero_divisors
 from pacproof.logic.shapes import conjuncts, eq, is_compound, is_connective, leaves, replaced_leaf
 from pacproof.rules.fingerprints import alike, fingerprint, mirrored, unsigned
-from pacproof.search.context import PLAIN, Context, Facts, support, using
+from pacproof.search.context import PLAIN, Context, Facts, using
 from pacproof.search.effort import Budget, Effort
 from pacproof.search.loop import by_lemmas
+from pacproof.search.supports import support
 
 MOVES = 200
 
@@ -46,7 +47,7 @@ def under_binder(
     term = start.right
     function = term.args[place]
     point = context.fresh(function.type.args[0], start.formula)
-    guard = support(term, point) if place else None
+    guard = support(term, point, context) if place else None
     values = change(point, make("app", function, point), context.assuming(guard))
     if values is None or values.left is values.right:
         return values and start

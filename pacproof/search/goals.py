@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.rules import consequences
-from pacproof.kernel.terms import Term, make, negate
+from pacproof.kernel.terms import TRUE, Term, make, negate
 from pacproof.kernel.types import REAL
 from pacproof.logic import deduction
+from pacproof.logic.equations import Equation, extensional
 from pacproof.logic.facts import Fact, derive, instance
-from pacproof.logic.replay import Unreplayed
+from pacproof.logic.replay import Unreplayed, at_once
 from pacproof.logic.shapes import atom_of, is_arithmetic, lt
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import rule_of_existence
@@ -17,6 +18,7 @@ from pacproof.search.comparisons import compare
 from pacproof.search.context import CLOSURES, Context, Reach
 from pacproof.search.conversion import converted
 from pacproof.search.instances import applied, backward, nearby
+from pacproof.search.rewriting import rewritten
 from pacproof.search.solvers import solved, surroundings
 
 MAX_DEPTH = 60
@@ -58,7 +60,9 @@ def _ways(goal: Term, context: Context, reach: Reach) -> Iterator[Fact | None]:
     if (known := context.alike.get(fingerprint(goal))) and (same := converted(goal, known, context)):
         yield same.backward(context.proof(known))
     atom, clauses = atom_of(goal), consequences(negate(goal))
-    if goal.op == "forall" or (goal.op == "not" and atom.op == "exists"):
+    if goal is TRUE:
+        yield at_once(goal, [])
+    elif goal.op == "forall" or (goal.op == "not" and atom.op == "exists"):
         yield backward(goal, context, reach)
         yield _for_any(goal, context, reach)
     elif atom.op in ("forall", "exists"):
@@ -80,6 +84,10 @@ def _ways(goal: Term, context: Context, reach: Reach) -> Iterator[Fact | None]:
             yield solved(goal, surroundings(goal, context, reach, cost=1), context, 0)
         if goal.op == "not" and comparison(atom) and atom.args[0].type == REAL:
             yield from (_apart(goal, sides, context, reach) for sides in (atom.args[::-1], atom.args))
+        if goal.op == "eq" and goal.args[0].type.name == "fun":
+            yield _at_each_point(goal, context, reach)
+        if goal.op not in CLOSURES and reach.moves and (change := rewritten(goal, context, reach)).right is not goal:
+            yield (proof := context.show(change.right, reach)) and change.backward(proof)
         if clauses and goal.op == "eq":
             yield _both_ways(goal, context, reach)
         if reach.strength > (goal.op == "int") and goal.op not in CLOSURES:
@@ -134,6 +142,14 @@ def _one_of(goal: Term, denials: list[Term], context: Context, reach: Reach) -> 
         yield proof and deduction.cut(deduction.cut(facts[wanted], {negate(wanted): proof}), facts)
     if goal.op != "implies":
         yield solved(goal, surroundings(goal, context, reach, cost=1), context, reach.strength)
+
+
+def _at_each_point(goal: Term, context: Context, reach: Reach) -> Fact | None:
+    left, right = goal.args
+    point = context.fresh(left.type.args[0], goal)
+    values = make("app", left, point), make("app", right, point)
+    proof = context.show(make("eq", *values), reach)
+    return proof and extensional(left, right, point, Equation(*values, proof)).proof
 
 
 def _both_ways(goal: Term, context: Context, reach: Reach) -> Fact | None:

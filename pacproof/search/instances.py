@@ -1,26 +1,25 @@
 """Uses of rules: the instances that some terms trigger, and the proof of their conditions."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache, partial, reduce
+from functools import lru_cache, partial
 from itertools import islice
 
-from pacproof.kernel.polynomials import Polynomial, comparison
-from pacproof.kernel.terms import ZERO, Term, binder, make, specialize
-from pacproof.kernel.types import REAL
+from pacproof.kernel.terms import Term
 from pacproof.logic.deduction import cut, discharge, implication
 from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import atom_of, conjuncts, contracted, subterms
+from pacproof.logic.shapes import subterms
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.index import head
 from pacproof.rules.match import Match, spine
 from pacproof.rules.rule import Rule, landmarks
+from pacproof.search.completion import completed
 from pacproof.search.context import CLOSURES, PLAIN, Context, Facts, Reach
 from pacproof.search.conversion import converted
+from pacproof.search.supports import is_sure
 
 MAX_INSTANCES = 12  # of one rule, for one goal
 _WORK = 1500, 1500, 3000, 2000  # for the conditions of one instance, by the cost of its rule
-_LOOSE = ("app", "int", "le", "lt")  # conditions that any term nearby may meet
+_CITED = Reach(1, 1)
 MAX_GUESSES = 6  # of the values that a match leaves open
 
 
@@ -55,91 +54,33 @@ def triggered(rule: Rule, terms: Sequence[Term], others: Sequence[Term]) -> Iter
         yield from (match for match in found if len(rule.mark.triggers) < 2 or _are_distinct(rule, match))
 
 
-def _everywhere(match: Match, condition: Term, context: Context) -> Iterator[Match]:
-    """Bounds that make a condition hold at every point, read from what is known at one."""
-    function = match.instance(condition).args[0]
-    point = context.fresh(function.type.args[0], function)
-    body, inner = make("app", function, point), context
-    if body.op == "implies":
-        body, inner = body.args[1], context.assuming(body.args[0])
-    missing = match.missing(condition)
-    terms = [term for term in landmarks(body) if point in term.free]
-    facts = [*inner.facts, *instances(terms, inner, PLAIN, cost=1)]
-    known = [make("le", *fact.args) if fact.op == "lt" else fact for fact in facts if point in fact.free]
-    found = [Match(tuple(missing), opened=frozenset([point]))]
-    for part in conjuncts(body):
-        fitted = [
-            [new for fact in known for new in old.of(part, fact)] if old.missing(part) else [old] for old in found
-        ]
-        found = [new for options in fitted for new in options[:2]]
-    for bounds in found:
-        values = [(name, bounds.values[name]) for name in missing if name in bounds.values]
-        yield from match.all(values) if len(values) == len(missing) else ()
-    if len(missing) == 1 and body.op == "le" and body.args[1] is missing[0]:
-        yield from match.of(missing[0], _magnitude([*known, *[rule.conclusion for rule in inner.rules]], point, inner))
-
-
-def _magnitude(formulas: Sequence[Term], point: Term, context: Context) -> Term:
-    """A number as large as all the fixed ones that the formulas compare something with."""
-    sizes: dict[Term, None] = {}
-    for compared in filter(None, map(comparison, [p for formula in formulas for p in subterms(formula)])):
-        parts = compared.polynomial.coefficients.items()
-        fixed = {m: c for m, c in parts if all(not a.reach and a.free <= context.names - {point} for a, _ in m)}
-        if 0 < len(fixed) < len(parts):
-            sizes[make("abs", Polynomial(fixed).as_term())] = None
-    return reduce(lambda total, size: make("add", total, size), list(sizes)[:5], ZERO)
-
-
-def _as_equation(match: Match, condition: Term) -> Iterator[Match]:
-    """One side of an equation gives the unknowns of the other. Sets are equal point by point."""
-    sides = condition.args
-    if condition.op == "forall" and (members := condition.args[0]).op == "lambda" and members.args[0].op == "eq":
-        sides = tuple([contracted(binder(members.data, side)) for side in members.args[0].args])
-    elif condition.op != "eq":
-        return
-    for pattern, known in sides, sides[::-1]:
-        yield from () if match.missing(known) else match.of(pattern, match.instance(known))
-
-
-def _options(rule: Rule, match: Match, condition: Term, context: Context) -> Iterator[Match]:
-    if condition.op == "forall" and all(name.type == REAL for name in match.missing(condition)):
-        yield from _everywhere(match, condition, context)
-    elif not match.is_flexible(atom_of(condition)) and (condition.op == "eq" or not comparison(condition)):
-        facts = [fact for fact in reversed(context.facts) if atom_of(fact).op == atom_of(condition).op]
-        yield from (found for fact in facts for found in match.plainly.of(condition, fact))
-        yield from _as_equation(match, condition)
-
-
-def _completed(rule: Rule, match: Match, context: Context, near: Sequence[Term]) -> Iterator[Match]:
-    """Values for what the match left open: from the facts that look like a condition, else from the terms nearby."""
-    conditions = sorted(filter(match.missing, rule.conditions), key=lambda part: part.op == "int")
-    missing = match.missing(conditions[0] if conditions else rule.conclusion)
-    if not missing:
-        yield match
-        return
-    choices = (list(_options(rule, match, part, context)) for part in conditions[: None if rule.local else 1])
-    options = [replace(found, solves=True) for found in next(filter(None, choices), [])]
-    is_free = len(missing) == len(rule.unknowns) if rule.local else not conditions or conditions[0].op in _LOOSE
-    if not options and (is_free or rule.conclusion.op == "exists"):
-        wanted = specialize(missing[0], match.types).type
-        options = [found for term in near if term.type == wanted for found in match.of(missing[0], term)]
-    for option in options:
-        yield from _completed(rule, option, context, near)
+def _known_of(terms: Sequence[Term], context: Context) -> Facts:
+    return instances(terms, context, PLAIN, cost=1)
 
 
 def applied(
     rule: Rule, match: Match, context: Context, reach: Reach, near: Sequence[Term] = ()
 ) -> Iterator[tuple[Term, Fact]]:
     """The conclusion and its proof, for each way to complete the match whose conditions can be shown."""
-    for complete in islice(_completed(rule, match, context, near), MAX_GUESSES * (4 if near else 1)):
+    for complete in islice(completed(rule, match, context, near, _known_of), MAX_GUESSES * (4 if near else 1)):
         context.spend(15)
         if rule.mark[:2] == ("rewrite", 0) and any(complete.instance(part).free for part in rule.conditions):
             continue
         proofs: dict[Term, Fact] = {}
         for condition in map(complete.instance, rule.conditions):
             # The terms of a step were shown to be defined before, so these are known or follow by form.
-            is_routine = rule.mark.kind != "backward" and any(part.op in CLOSURES for part in subterms(condition))
-            if not (proof := context.show(condition, PLAIN if is_routine else reach)):
+            is_routine = rule.mark.kind not in ("backward", "cited") and any(
+                part.op in CLOSURES for part in subterms(condition)
+            )
+            if (rule.conclusion.op, condition.op) == ("bounded_on", "bounded"):  # else each would lead to the other
+                proof = (
+                    context.proof(condition)
+                    if condition in context.facts
+                    else backward(condition, context, PLAIN, True)
+                )
+            else:
+                proof = context.show(condition, PLAIN if is_routine or is_sure(condition) else reach)
+            if not proof:
                 break
             proofs[condition] = proof
         else:
@@ -149,7 +90,7 @@ def applied(
 
 def for_conditions(rule: Rule, reach: Reach) -> Reach:
     """Those of a cheap rule get no solver, and nor do those of a speculative one."""
-    return reach.mild if rule.mark.cost == 2 else PLAIN
+    return _CITED if rule.mark.kind == "cited" else reach.mild if rule.mark.cost == 2 else PLAIN
 
 
 def uses(
@@ -170,7 +111,7 @@ def uses(
             for values, match in islice(_distinct(rule, terms, seconds).items(), MAX_INSTANCES):
                 near = _guesses(rule, match, seen)
                 use = partial(_parts, applied(rule, match, context, side, near), context)
-                made = partial(context.search.within, _WORK[rule.cost] * (1 + side.strength), use)
+                made = partial(context.search.within, _WORK[rule.cost] * (1 + side.strength + 20 * side.moves), use)
                 yield context.kept((rule, values, side, near), made) or (
                     _unmet(rule, match) if rule.local and reach.strength else {}
                 )
@@ -227,6 +168,8 @@ def _guesses(rule: Rule, match: Match, seen: Sequence[Term]) -> tuple[Term, ...]
     """The terms that, put for the one unknown that is left, make the rule speak of something else that was seen."""
     if rule.local or len(missing := match.missing(rule.conclusion)) != 1:
         return ()
+    if rule.mark.kind == "cited":
+        return tuple([term for term in seen if term.op == "var"])
     known = set(map(fingerprint, seen))
     fits = [(term, found) for term in seen if term.op in ("var", "choose") for found in match.of(missing[0], term)]
     said = {
@@ -256,10 +199,12 @@ def nearby(goal: Term, context: Context) -> list[Term]:
     return [*landmarks(goal), *sorted(goal.free | context.names, key=lambda name: (name not in goal.free, name.key))]
 
 
-def backward(goal: Term, context: Context, reach: Reach) -> Fact | None:
+def backward(goal: Term, context: Context, reach: Reach, by_facts: bool = False) -> Fact | None:
     """The goal as the conclusion of a fact in scope, or of a `backward` rule."""
     local = [rule for rule in reversed(context.rules) if head(rule.conclusion) == head(goal)]
-    for rule in [*local, *context.search.memory.rules.find("backward", goal)]:
+    if by_facts and (known := context.alike.get(fingerprint(goal))) and (same := converted(goal, known, context)):
+        return same.backward(context.proof(known))
+    for rule in local if by_facts else [*local, *context.search.memory.rules.find("backward", goal)]:
         if rule.mark.cost > 1 and not reach.strength:
             continue
         side = reach.mild if rule.local else reach

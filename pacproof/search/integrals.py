@@ -14,13 +14,14 @@ from pacproof.logic.facts import Fact
 from pacproof.logic.shapes import atoms, leaves, positive, single, subterms
 from pacproof.rules.division import divide, over
 from pacproof.rules.rule import Rule, landmarks
-from pacproof.search.context import PLAIN, Context, Facts, Reach, support
+from pacproof.search.context import PLAIN, Context, Facts, Reach
 from pacproof.search.conversion import converted
 from pacproof.search.instances import applied, backward, for_conditions, instances, matches
 from pacproof.search.rewriting import by_equation, rewritten
 from pacproof.search.solvers import solved, surroundings
+from pacproof.search.supports import support
 
-INTEGRALS = ("sum", "expect", "mass", "card")
+INTEGRALS = ("sum", "expect", "mass", "card", "prod", "sup")
 MAX_LIFTED = 8
 
 
@@ -82,7 +83,11 @@ def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> I
     compared, rules = comparison(goal), context.search.memory.rules
     terms = [atom for atom in atoms(compared.polynomial) if atom.op in INTEGRALS] if compared else []
     inner = [term for term in terms if any(term in landmarks(*other.args) for other in terms)]
-    for fixed in ([], inner) if inner else ([],):
+    # A divisor, such as the probability of a condition, is a mere factor.
+    divisors = [
+        atom for m in (compared.polynomial.coefficients if compared else ()) for atom, n in m if n < 0 and atom in terms
+    ]
+    for fixed in (divisors, inner + divisors) if inner else (divisors,):
         change = unchanged(goal)
         for term in sorted(terms, key=lambda term: -term.height):
             if term not in fixed and not _is_like(term, functional) and term not in inner:
@@ -93,7 +98,7 @@ def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> I
     own = [term for term in terms if _is_like(term, functional)]
     for term in own[:2] if len(own) > 1 else ():
         for view in islice(_views(term, functional, context, reach, rules.find("view", term)), 2):
-            yield change.then(view), []
+            yield change.then(view), divisors
     reading = comparison(change.right)
     rest = _parts(reading.polynomial, functional, [])[1].as_term() if reading else ZERO
     if not rest.free.isdisjoint(functional.args[0].free) and reading:
@@ -185,7 +190,7 @@ def _bounds_at(integral: Term, point: Term, context: Context) -> Iterator[Term]:
     """What the facts in scope show not to be negative at the point, and shares a part with the integrand."""
     value = normal_form(make("app", integral.args[-1], point))
     terms = [term for term in landmarks(value.as_term()) if point in term.free]
-    inner = context.assuming(support(integral, point))
+    inner = context.assuming(support(integral, point, context))
     for formula in instances(terms, inner, PLAIN, cost=-1):
         known = comparison(formula)
         if known is None or point not in formula.free or any(part.op == "choose" for part in subterms(formula)):

@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from pacproof.kernel.terms import FALSE, Term
+from pacproof.logic.abbreviations import writing_out, written_out
+from pacproof.logic.deduction import cut, granted
 from pacproof.logic.facts import Fact
 from pacproof.logic.replay import at_once, lemma_of
 from pacproof.logic.shapes import is_elementary, subterms
@@ -39,7 +41,17 @@ def prove(
 
     A goal of FALSE asks for a contradiction. The memory has the rules, and what earlier goals have shown with them.
     """
-    given = tuple(dict.fromkeys(hypotheses))
+    given = {written_out(formula): formula for formula in hypotheses}
+    proof = _prove(written_out(goal), tuple(given), memory, effort)
+    if proof is None:
+        return None
+    used = [
+        given[formula] for formula in granted(proof, written_out(goal)) if given.get(formula, formula) is not formula
+    ]
+    return writing_out(goal).backward(cut(proof, {written_out(f): writing_out(f).forward(None) for f in used}))
+
+
+def _prove(goal: Term, given: tuple[Term, ...], memory: Memory | None, effort: Effort) -> Fact | None:
     if memory is None or (all(map(_is_numeric, (goal, *given))) and not memory.rules.concerns(goal)):
         return by_lemmas(goal, given, Budget(effort))
     search = Search(memory, Budget(effort), show)
@@ -62,7 +74,7 @@ def prove(
 
     # The loop has the laws of masses, the union bound over a class among them.
     operators, reaches = {part.op for part in subterms(goal)}, _REACHES[effort]
-    if operators & DISCRETE - ({"card"} if "mass" in operators else set()):
+    if memory.cited or operators & DISCRETE - ({"card"} if "mass" in operators else set()):
         return at_once(goal, given) or by_rules(reaches) or by_loop()
     if memory.rules.concerns(goal):
         return at_once(goal, given) or by_rules(reaches[:1]) or by_loop() or by_rules(reaches[1:])

@@ -8,12 +8,13 @@ from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.shapes import leaves, subterms
 from pacproof.rules.fingerprints import alike
 from pacproof.rules.match import Match
-from pacproof.rules.rule import Rule
+from pacproof.rules.rule import Rule, landmarks
 from pacproof.search.context import Context, Facts, Reach
 from pacproof.search.conversion import converted, under_binder
 from pacproof.search.instances import applied, for_conditions, matches
 
 MAX_DEPTH = 30
+_ANYWHERE = ("length", "iterate")
 
 
 def by_equation(rule: Rule, match: Match, term: Term, context: Context, reach: Reach) -> Iterator[Equation]:
@@ -40,17 +41,27 @@ def _can_change(term: Term, context: Context) -> bool:
     return any(part.args and context.search.memory.rules.find("rewrite", part) for part in subterms(term))
 
 
+def _is_like(changed: Term, term: Term) -> bool:
+    return changed.op == term.op and (term.op not in ("app", "first", "second") or changed.args[0] is term.args[0])
+
+
 def _leaf(term: Term, context: Context, reach: Reach, depth: int) -> Equation:
     context.spend(40)
     found = unchanged(term)
-    for place, arg in enumerate(term.args):
-        if not _can_change(arg, context):
+    for place in range(len(term.args)):
+        # Where a function or a pair has been put in, the term may be of another kind by now.
+        if not _is_like(found.right, term) or not _can_change(arg := found.right.args[place], context):
             continue
-        if arg.op != "lambda":
+        if arg.op != "lambda" and arg.type.name != "distribution":
             found = found.at(place, rewritten(arg, context, reach, depth))
-        elif arg.type.args[1] == REAL:
+        elif arg.op == "lambda" and arg.type.args[1] == REAL and term.op != "iterate":
             inside = under_binder(found, place, context, lambda _, body, inner: rewritten(body, inner, reach, depth))
             found = inside or found
+        else:  # a set, a sequence or a law, whose ends and members may be known
+            for part in [p for p in landmarks(arg) if p.op in _ANYWHERE and p in subterms(found.right)]:
+                found = found.then(rewritten(part, context, reach, depth))
+    if not _is_like(found.right, term):
+        return found.then(rewritten(found.right, context, reach, depth + 1)) if depth < MAX_DEPTH else found
     if depth < MAX_DEPTH and (step := _at_the_root(found.right, context, reach)):
         return found.then(step).then(rewritten(step.right, context, reach, depth + 1))
     return found

@@ -20,7 +20,7 @@ from pacproof.logic.replay import at_once, lemma_of
 from pacproof.logic.shapes import atom_of, eq, is_elementary, is_linear, leaves, positive, replaced
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
-from pacproof.search.context import PLAIN, Context, Facts, Reach, points, using
+from pacproof.search.context import CLOSURES, PLAIN, Context, Facts, Reach, points, using
 from pacproof.search.conversion import Spelling, converted
 from pacproof.search.effort import Budget, Effort
 from pacproof.search.instances import instances, triggered
@@ -32,7 +32,11 @@ MAX_FACTS = 36
 MAX_TERMS = 24
 # What the lemma loop knows only through rules.
 DISCRETE = frozenset(
-    ["sum", "expect", "card", "finite", "bounded", "factorial", "binomial", "at", "insert", "tabulate"]
+    [
+        *CLOSURES,
+        *("sum", "prod", "sup", "expect", "card", "factorial", "binomial", "binomial_tail", "iterate"),
+        *("at", "insert", "replace", "tabulate", "independent", "product", "weighted", "signs", "bernoulli"),
+    ]
 )
 _Solver = Callable[[Term, tuple[Term, ...], Effort], tuple[Fact | None, int]]  # gives its proof and its work
 _ALGEBRA_WORK = 200
@@ -91,7 +95,7 @@ def _signs(formulas: Sequence[Term], context: Context, reach: Reach) -> Facts:
     """What the formulas need of a sum, a mean or a function's value in order to be defined."""
     needed = [needed for formula in formulas for needed, _ in conditions(formula) if comparison(atom_of(needed))]
     if ZERO in atom_of(goal := formulas[0]).args and (goal.op == "lt" or atom_of(goal).op == "eq" != goal.op):
-        needed += [positive(leaf) for leaf in leaves(goal) if leaf.op in ("sum", "expect")]
+        needed += [positive(leaf) for leaf in leaves(goal) if leaf.op in ("sum", "prod", "expect")]
     needed = [formula for formula in dict.fromkeys(needed) if not is_elementary(formula)]
     proofs = {formula: context.search.within(_SIGN_WORK, partial(context.show, formula)) for formula in needed}
     return {formula: proof for formula, proof in proofs.items() if proof and formula not in context.facts}
@@ -113,7 +117,8 @@ def _equations(goal: Term, facts: Facts, context: Context) -> Facts:
             for term in [
                 term for term in terms.values() if term is not old and old.op != "num" and old.free <= term.free
             ]:
-                if (twin := terms.get(fingerprint(replaced(term, old, new)), term)) is not term:
+                other = replaced(term, old, new)
+                if (twin := terms.get(fingerprint(other), other if new.op == "lambda" else term)) is not term:
                     change = unchanged(term).then(step if old is step.left else step.reversed())
                     if same := converted(change.right, twin, context):
                         found[eq(term, twin)] = change.then(same).proof

@@ -86,6 +86,43 @@ proof
   have bounded(fun(x in T : indicator(A, x))) by bounded.between
 qed
 
+lemma bounded_under_any_law
+  fix D : distribution on T
+  fix f : T -> real
+  assume bounded(f)
+  show bounded_under(D, f)
+  rule backward
+proof
+  obtain u : real with forall x : T: abs(f(x)) <= u
+  have bounded(x in T : f(x)) by bounded_on.definition
+  have D({x : T : true}) = 1
+  have exists A : set of T: D(A) = 1 and bounded(x in A : f(x)) by taking {x : T : true}
+  have bounded_under(D, f) by bounded_under.definition
+qed
+
+lemma chance_is_bounded
+  fix D : distribution on U
+  fix A : T -> set of U
+  show bounded(fun(x in T : D(A(x))))
+  rule backward
+proof
+  have bounded(fun(x in T : D(A(x)))) by bounded.between(a = 0, b = 1)
+qed
+
+lemma independence
+  fix D : distribution on T
+  fix m, n, i : real
+  fix A : set of sequence of T
+  assume integer(m), n = m + 1, integer(i), 1 <= i, i <= n
+  let chance(S : sequence of T) = D({p : T : insert(S, i, p) in A})
+  show (D^n)(A) = E[S ~ D^m](chance(S))
+proof
+  have integer(m + 1)
+  have integer(n)
+  have (D^n)(A) = E[S ~ D^m](chance(S))
+    by draws.definition(D = D, m = m), draws.definition(D = D, m = n), independence.laws(P = j -> D, Q = j -> D, m = m, n = n, i = i, A = A)
+qed
+
 lemma mean_of_a_mixture
   fix D : distribution on T
   fix A, B : set of T

@@ -1,6 +1,15 @@
 # The laws of samples that are not axioms.
 import "counting.pac"
 
+lemma draws.support
+  fix D : distribution on T
+  fix m : real
+  assume integer(m), 0 <= m
+  show Pr[S ~ D^m](length(S) = m) = 1
+proof
+  have Pr[S ~ D^m](length(S) = m) = 1 by draws.definition(D = D, m = m), independent.support(P = i -> D, m = m)
+qed
+
 lemma at.drawn
   fix S : sequence of T
   fix i : real

@@ -1,5 +1,13 @@
-# Which functions are bounded, by the way that they are written.
+# Which functions are bounded on a set, by the way that they are written.
 import "sums.pac"
+
+lemma bound_on_a_set
+  fix A : set of T   fix f : T -> real   fix b : real
+  assume forall x in A: abs(f(x)) <= b
+  show bounded(x in A : f(x))
+proof
+  have bounded(x in A : f(x)) by bounded_on.definition
+qed
 
 lemma bounded_by_some_number
   fix f : T -> real
@@ -7,298 +15,408 @@ lemma bounded_by_some_number
   show exists b : real: forall x : T: abs(f(x)) <= b
   rule backward
 
-lemma bounded_constant
-  fix c : real
-  show bounded(fun(x in T : c))
+lemma bounded_there_by_some_number
+  fix A : set of T   fix f : T -> real
+  assume bounded(x in A : f(x))
+  show exists b : real: forall x in A: abs(f(x)) <= b
   rule backward
 proof
-  have bounded(fun(x in T : c)) by bounded_by
+  have exists b : real: forall x in A: abs(f(x)) <= b by bounded_on.definition
+qed
+
+lemma bounded_everywhere
+  fix f : T -> real
+  assume bounded(x in T : f(x))
+  show bounded(f)
+  rule backward
+proof
+  obtain u with forall x : T: true implies abs(f(x)) <= u by bounded_on.definition
+  have bounded(f) by bounded_by(b = u)
+qed
+
+lemma bounded_where_the_mass_is
+  fix D : distribution on T   fix A : set of T   fix f : T -> real
+  assume D(A) = 1 and bounded(x in A : f(x))
+  show bounded_under(D, f)
+  rule backward
+proof
+  have exists B : set of T: D(B) = 1 and bounded(x in B : f(x)) by taking A
+  have bounded_under(D, f) by bounded_under.definition
+qed
+
+lemma sure_everywhere
+  fix D : distribution on T
+  show D({x : T : true}) = 1
+  rule backward
+  rule rewrite
+
+lemma bounded_constant
+  fix A : set of T   fix c : real
+  show bounded(x in A : c)
+  rule backward
+proof
+  have bounded(x in A : c) by bound_on_a_set(b = abs(c))
 qed
 
 lemma bounded_sum_of_two
-  fix f, g : T -> real
-  assume bounded(f) and bounded(g)
-  show bounded(fun(x in T : f(x) + g(x))) and bounded(fun(x in T : f(x) - g(x)))
+  fix A : set of T   fix f, g : T -> real
+  assume bounded(x in A : f(x)) and bounded(x in A : g(x))
+  show bounded(x in A : f(x) + g(x)) and bounded(x in A : f(x) - g(x))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u
-  obtain v with forall x : T: abs(g(x)) <= v
-  have bounded(fun(x in T : f(x) + g(x)))
-  have bounded(fun(x in T : f(x) - g(x)))
+  obtain u with forall x in A: abs(f(x)) <= u
+  obtain v with forall x in A: abs(g(x)) <= v
+  have bounded(x in A : f(x) + g(x)) by bound_on_a_set(b = u + v)
+  have bounded(x in A : f(x) - g(x)) by bound_on_a_set(b = u + v)
 qed
 
 lemma bounded_product
-  fix f, g : T -> real
-  assume bounded(f) and bounded(g)
-  show bounded(fun(x in T : f(x)*g(x)))
+  fix A : set of T   fix f, g : T -> real
+  assume bounded(x in A : f(x)) and bounded(x in A : g(x))
+  show bounded(x in A : f(x)*g(x))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u
-  obtain v with forall x : T: abs(g(x)) <= v
-  have forall x : T: abs(f(x)*g(x)) = abs(f(x))*abs(g(x)) <= u*v
-  have bounded(fun(x in T : f(x)*g(x)))
+  obtain u with forall x in A: abs(f(x)) <= u
+  obtain v with forall x in A: abs(g(x)) <= v
+  have forall x in A: abs(f(x)*g(x)) = abs(f(x))*abs(g(x)) <= u*v
+  have bounded(x in A : f(x)*g(x)) by bound_on_a_set(b = u*v)
 qed
 
 lemma bounded_extremes
-  fix f, g : T -> real
-  assume bounded(f) and bounded(g)
-  show bounded(fun(x in T : min(f(x), g(x)))) and bounded(fun(x in T : max(f(x), g(x))))
+  fix A : set of T   fix f, g : T -> real
+  assume bounded(x in A : f(x)) and bounded(x in A : g(x))
+  show bounded(x in A : min(f(x), g(x))) and bounded(x in A : max(f(x), g(x)))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u
-  obtain v with forall x : T: abs(g(x)) <= v
-  have bounded(fun(x in T : min(f(x), g(x))))
-  have bounded(fun(x in T : max(f(x), g(x))))
+  obtain u with forall x in A: abs(f(x)) <= u
+  obtain v with forall x in A: abs(g(x)) <= v
+  have bounded(x in A : min(f(x), g(x))) by bound_on_a_set(b = u + v)
+  have bounded(x in A : max(f(x), g(x))) by bound_on_a_set(b = u + v)
 qed
 
 lemma bounded_choice
-  fix f, g : T -> real   fix A : set of T
-  assume bounded(f) and bounded(g)
-  show bounded(fun(x in T : if x in A then f(x) else g(x)))
+  fix A, B : set of T   fix f, g : T -> real
+  assume bounded(x in A inter B : f(x)) and bounded(x in A minus B : g(x))
+  show bounded(x in A : if x in B then f(x) else g(x))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u
-  obtain v with forall x : T: abs(g(x)) <= v
-  have bounded(fun(x in T : if x in A then f(x) else g(x)))
+  obtain u with forall x in A inter B: abs(f(x)) <= u
+  obtain v with forall x in A minus B: abs(g(x)) <= v
+  have bounded(x in A : if x in B then f(x) else g(x)) by bound_on_a_set(b = max(u, v))
 qed
 
 lemma bounded_function_of
-  fix f : T -> real
-  assume bounded(f)
-  show bounded(fun(x in T : -f(x))) and bounded(fun(x in T : abs(f(x)))) and bounded(fun(x in T : exp(f(x))))
-    and bounded(fun(x in T : floor(f(x)))) and bounded(fun(x in T : ceil(f(x))))
+  fix A : set of T   fix f : T -> real
+  assume bounded(x in A : f(x))
+  show bounded(x in A : -f(x)) and bounded(x in A : abs(f(x))) and bounded(x in A : exp(f(x)))
+    and bounded(x in A : floor(f(x))) and bounded(x in A : ceil(f(x)))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u
-  have bounded(fun(x in T : -f(x)))
-  have bounded(fun(x in T : abs(f(x))))
-  have bounded(fun(x in T : exp(f(x)))) by bounded_by(b = exp(u))
-  have bounded(fun(x in T : floor(f(x)))) by bounded_by(b = u + 1)
-  have bounded(fun(x in T : ceil(f(x)))) by bounded_by(b = u + 1)
+  obtain u with forall x in A: abs(f(x)) <= u
+  have bounded(x in A : -f(x)) by bound_on_a_set(b = u)
+  have bounded(x in A : abs(f(x))) by bound_on_a_set(b = u)
+  have bounded(x in A : exp(f(x))) by bound_on_a_set(b = exp(u))
+  have bounded(x in A : floor(f(x))) by bound_on_a_set(b = u + 1)
+  have bounded(x in A : ceil(f(x))) by bound_on_a_set(b = u + 1)
 qed
 
 lemma bounded_fraction
-  fix f : T -> real   fix c : real
-  assume bounded(f) and c != 0
-  show bounded(fun(x in T : f(x)/c))
+  fix A : set of T   fix f : T -> real   fix c : real
+  assume bounded(x in A : f(x)) and c != 0
+  show bounded(x in A : f(x)/c)
   rule backward
 proof
-  have bounded(fun(x in T : f(x)*(1/c)))
+  have bounded(x in A : f(x)*(1/c))
 qed
 
 lemma bounded_power
-  fix f : T -> real   fix n : nat
-  assume bounded(f)
-  show bounded(fun(x in T : f(x)^n))
+  fix A : set of T   fix f : T -> real   fix n : nat
+  assume bounded(x in A : f(x))
+  show bounded(x in A : f(x)^n)
   rule backward
 proof
-  have forall k : nat: bounded(fun(x in T : f(x)^k))
+  have forall k : nat: bounded(x in A : f(x)^k)
   proof
     induction on k
     case k = 0
-      have bounded(fun(x in T : f(x)^k)) by bounded_by
+      have bounded(x in A : f(x)^k) by bound_on_a_set(b = 1)
     end
     case k >= 1
-      have bounded(fun(x in T : f(x)^(k - 1)))
-      have bounded(fun(x in T : f(x)*f(x)^(k - 1)))
-      obtain u with forall x : T: abs(f(x)*f(x)^(k - 1)) <= u
+      have bounded(x in A : f(x)^(k - 1))
+      obtain u with forall x in A: abs(f(x)*f(x)^(k - 1)) <= u
       have forall x : T: f(x)^k = f(x)*f(x)^(k - 1)
-      have bounded(fun(x in T : f(x)^k))
+      have bounded(x in A : f(x)^k) by bound_on_a_set(b = u)
     end
   qed
 qed
 
 lemma bounded_real_power
-  fix f : T -> real   fix r : real
-  assume bounded(f) and r > 0 and forall x : T: 0 <= f(x)
-  show bounded(fun(x in T : f(x)^r))
+  fix A : set of T   fix f : T -> real   fix r : real
+  assume bounded(x in A : f(x)) and r > 0 and forall x in A: 0 <= f(x)
+  show bounded(x in A : f(x)^r)
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u
-  have forall x : T: 0 <= f(x)^r <= (abs(u) + 1)^r
-  have bounded(fun(x in T : f(x)^r))
+  obtain u with forall x in A: abs(f(x)) <= u
+  have forall x in A: 0 <= f(x)^r <= (abs(u) + 1)^r
+  have bounded(x in A : f(x)^r) by bound_on_a_set(b = (abs(u) + 1)^r)
 qed
 
 lemma bounded_exponent
-  fix f : T -> real   fix c : real
-  assume bounded(f) and c > 0
-  show bounded(fun(x in T : c^f(x)))
+  fix A : set of T   fix f : T -> real   fix c : real
+  assume bounded(x in A : f(x)) and c > 0
+  show bounded(x in A : c^f(x))
   rule backward
 proof
-  obtain u with forall x : T: abs(exp(f(x)*ln(c))) <= u
-  have bounded(fun(x in T : c^f(x)))
+  obtain u with forall x in A: abs(exp(f(x)*ln(c))) <= u
+  have bounded(x in A : c^f(x)) by bound_on_a_set(b = u)
 qed
 
 lemma bounded_root
-  fix f : T -> real
-  assume bounded(f) and forall x : T: 0 <= f(x)
-  show bounded(fun(x in T : sqrt(f(x))))
+  fix A : set of T   fix f : T -> real
+  assume bounded(x in A : f(x)) and forall x in A: 0 <= f(x)
+  show bounded(x in A : sqrt(f(x)))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u
-  have bounded(fun(x in T : sqrt(f(x)))) by bounded_by(b = u + 1)
+  obtain u with forall x in A: abs(f(x)) <= u
+  have bounded(x in A : sqrt(f(x))) by bound_on_a_set(b = u + 1)
 qed
 
 lemma bounded_logarithm
-  fix f : T -> real   fix a : real
-  assume (forall x : T: a <= f(x)) and a > 0 and bounded(f)
-  show bounded(fun(x in T : ln(f(x))))
+  fix A : set of T   fix f : T -> real   fix a : real
+  assume (forall x in A: a <= f(x)) and a > 0 and bounded(x in A : f(x))
+  show bounded(x in A : ln(f(x)))
   rule backward
 proof
-  obtain u with forall x : T: abs(f(x)) <= u
-  have forall x : T: ln(a) <= ln(f(x)) <= u
-  have bounded(fun(x in T : ln(f(x))))
+  obtain u with forall x in A: abs(f(x)) <= u
+  have forall x in A: ln(a) <= ln(f(x)) <= u
+  have bounded(x in A : ln(f(x))) by bound_on_a_set(b = abs(ln(a)) + abs(u))
 qed
 
 lemma bounded_quotient
-  fix f, g : T -> real   fix a : real
-  assume (forall x : T: a <= g(x)) and a > 0 and bounded(f)
-  show bounded(fun(x in T : f(x)/g(x)))
+  fix A : set of T   fix f, g : T -> real   fix a : real
+  assume (forall x in A: a <= g(x)) and a > 0 and bounded(x in A : f(x))
+  show bounded(x in A : f(x)/g(x))
   rule backward
 proof
-  have bounded(fun(x in T : 1/g(x))) by bounded.between(a = 0, b = 1/a)
-  have bounded(fun(x in T : f(x)*(1/g(x))))
+  have bounded(x in A : 1/g(x)) by bound_on_a_set(b = 1/a)
+  obtain u with forall x in A: abs(f(x)*(1/g(x))) <= u
+  have bounded(x in A : f(x)/g(x)) by bound_on_a_set(b = u)
 qed
 
 lemma bounded_mass
-  fix P : T -> distribution on U   fix A : T -> set of U
-  show bounded(fun(x in T : P(x)(A(x))))
+  fix A : set of T   fix P : T -> distribution on U   fix B : T -> set of U
+  show bounded(x in A : P(x)(B(x)))
   rule backward
 proof
-  have bounded(fun(x in T : P(x)(A(x)))) by bounded.between
+  have bounded(x in A : P(x)(B(x))) by bound_on_a_set(b = 1)
+qed
+
+lemma bounded_in_pairs
+  fix A : set of T   fix B : T -> set of U   fix f : T -> U -> real
+  assume bounded(z in {z : T * U : first(z) in A and second(z) in B(first(z))} : f(first(z))(second(z)))
+  show exists b : real: forall x in A: forall y in B(x): abs(f(x)(y)) <= b
+proof
+  let Z = {z : T * U : first(z) in A and second(z) in B(first(z))}
+  obtain u with forall z in Z: abs(f(first(z))(second(z))) <= u
+  have forall x in A: forall y in B(x): abs(f(x)(y)) <= u
+  proof
+    take any x in A
+    take any y in B(x)
+    have abs(f(x)(y)) <= u
+      by forall.instance(P = {z : T * U : z in Z implies abs(f(first(z))(second(z))) <= u}, x = (x, y))
+  qed
+qed
+
+lemma mean_within
+  fix D : distribution on T   fix A : set of T   fix f : T -> real   fix a, b : real
+  assume D(A) = 1 and a <= b and forall x in A: a <= f(x) <= b
+  show bounded(x in A : f(x)) and a <= E[x ~ D](f(x)) <= b
+proof
+  let g(x : T) = if x in A then f(x) else a
+  have bounded(x in A : f(x)) by bound_on_a_set(b = abs(a) + abs(b))
+  have bounded(x in T : g(x)) by bound_on_a_set(b = abs(a) + abs(b))
+  have E[x ~ D](f(x)) = E[x ~ D](g(x)) by expect.congruent
+  have a <= E[x ~ D](g(x)) and E[x ~ D](g(x)) <= b by expect.range
 qed
 
 lemma bounded_mean
-  fix P : T -> distribution on U   fix f : T -> U -> real
-  assume bounded(fun(z in T * U : f(first(z))(second(z))))
-  show bounded(fun(x in T : E[y ~ P(x)](f(x)(y))))
+  fix A : set of T   fix P : T -> distribution on U   fix B : T -> set of U   fix f : T -> U -> real
+  assume forall x in A: P(x)(B(x)) = 1
+  assume bounded(z in {z : T * U : first(z) in A and second(z) in B(first(z))} : f(first(z))(second(z)))
+  show bounded(x in A : E[y ~ P(x)](f(x)(y)))
   rule backward
 proof
-  obtain u with forall z : T * U: abs(f(first(z))(second(z))) <= u
-  have forall x : T: forall y : U: -u <= f(x)(y) <= u
-  proof
-    take any x : T
-    take any y : U
-    have abs(f(first((x, y)))(second((x, y)))) <= u
-      by forall.instance(P = {z : T * U : abs(f(first(z))(second(z))) <= u}, x = (x, y))
-  qed
-  have forall x : T: bounded(fun(y in U : f(x)(y)))
-  have forall x : T: -u <= E[y ~ P(x)](f(x)(y)) and E[y ~ P(x)](f(x)(y)) <= u by expect.range
-  have bounded(fun(x in T : E[y ~ P(x)](f(x)(y))))
+  obtain u with forall x in A: forall y in B(x): abs(f(x)(y)) <= u by bounded_in_pairs
+  have forall x in A: bounded(y in B(x) : f(x)(y)) by bound_on_a_set(b = u)
+  have forall x in A: abs(E[y ~ P(x)](f(x)(y))) <= abs(u) by mean_within(a = -abs(u), b = abs(u))
+  have bounded(x in A : E[y ~ P(x)](f(x)(y))) by bound_on_a_set(b = abs(u))
 qed
 
 lemma bounded_sum
-  fix A : finite set of U   fix f : U -> T -> real
-  assume forall i in A: bounded(f(i))
-  show bounded(fun(x in T : sum(i in A: f(i)(x))))
+  fix A : set of T   fix I : finite set of U   fix f : U -> T -> real
+  assume forall i in I: bounded(x in A : f(i)(x))
+  show bounded(x in A : sum(i in I: f(i)(x)))
   rule backward
 proof
-  let total(B : set of U) = fun(x in T : sum(i in B: f(i)(x)))
-  let P = {B : set of U : finite(B) and bounded(total(B))}
-  have bounded(total({}))
-  have forall B subset A: forall j in A minus B: B in P implies B union {j} in P
+  let total(B : set of U, x : T) = sum(i in B: f(i)(x))
+  let P = {B : set of U : finite(B) and bounded(x in A : total(B, x))}
+  have bounded(x in A : total({}, x)) by bound_on_a_set(b = 0)
+  have forall B subset I: forall j in I minus B: B in P implies B union {j} in P
   proof
-    take any B subset A
-    take any j in A minus B
+    take any B subset I
+    take any j in I minus B
     suppose B in P
-    have bounded(fun(x in T : total(B)(x) + f(j)(x)))
-    obtain u with forall x : T: abs(total(B)(x) + f(j)(x)) <= u
-    have bounded(total(B union {j}))
+    obtain u with forall x in A: abs(total(B, x) + f(j)(x)) <= u
+    have bounded(x in A : total(B union {j}, x)) by bound_on_a_set(b = u)
   qed
-  have A in P by member_by_member
+  have I in P by member_by_member
 qed
 
 lemma bounded_partial_sum
-  fix A : finite set of U   fix B : T -> set of U   fix f : U -> T -> real
-  assume forall i in A: bounded(f(i))
-  show bounded(fun(x in T : sum(i in A inter B(x): f(i)(x))))
+  fix A : set of T   fix I : finite set of U   fix B : T -> set of U   fix f : U -> T -> real
+  assume forall i in I: bounded(x in {x in A : i in B(x)} : f(i)(x))
+  show bounded(x in A : sum(i in I inter B(x): f(i)(x)))
   rule backward
 proof
-  obtain u with forall x : T: abs(sum(i in A: if i in B(x) then f(i)(x) else 0)) <= u
-  have bounded(fun(x in T : sum(i in A inter B(x): f(i)(x)))) by bounded_by(b = u)
+  obtain u with forall x in A: abs(sum(i in I: if i in B(x) then f(i)(x) else 0)) <= u
+  have bounded(x in A : sum(i in I inter B(x): f(i)(x))) by bound_on_a_set(b = u)
 qed
 
 lemma bounded_size
-  fix A : finite set of U   fix B : T -> set of U
-  show bounded(fun(x in T : |A inter B(x)|))
+  fix A : set of T   fix I : finite set of U   fix B : T -> set of U
+  show bounded(x in A : |I inter B(x)|)
   rule backward
 proof
-  have bounded(fun(x in T : |A inter B(x)|))
+  have bounded(x in A : |I inter B(x)|) by bound_on_a_set(b = |I|)
 qed
 
-lemma bounded_on_finite_set
-  fix A : finite set of T   fix f, g : T -> real
-  assume bounded(g)
-  show bounded(fun(x in T : if x in A then f(x) else g(x)))
+lemma bounded_count
+  fix A : set of T   fix n : T -> real   fix B : T -> set of real
+  assume bounded(x in A : n(x))
+  show bounded(x in A : |(1..n(x)) inter B(x)|) and bounded(x in A : |1..n(x)|)
   rule backward
 proof
-  obtain u with forall x : T: abs(g(x)) <= u
-  have forall x in A: abs(f(x)) <= sum(y in A: abs(f(y)))
-  have 0 <= sum(y in A: abs(f(y)))
-  have bounded(fun(x in T : if x in A then f(x) else g(x))) by bounded_by(b = abs(u) + sum(y in A: abs(f(y))))
+  obtain u with forall x in A: abs(n(x)) <= u
+  have forall x in A: |(1..n(x)) inter B(x)| <= |1..n(x)| <= |1..u|
+  have bounded(x in A : |(1..n(x)) inter B(x)|) by bound_on_a_set(b = |1..u|)
+  have bounded(x in A : |1..n(x)|) by bound_on_a_set(b = |1..u|)
 qed
 
-lemma bounded_through_finite_set
-  fix A : finite set of U   fix f : U -> real   fix h : T -> U   fix c : real
-  show bounded(fun(x in T : if h(x) in A then f(h(x)) else c))
+lemma bounded_sum_of_varying_length
+  fix A : set of T   fix n : T -> real   fix f : real -> T -> real   fix b : real
+  assume (forall x in A: n(x) <= b) and forall i in 1..b: bounded(x in {x in A : i <= n(x)} : f(i)(x))
+  show bounded(x in A : sum(i in 1..n(x): f(i)(x)))
   rule backward
 proof
-  obtain u with forall y : U: abs(if y in A then f(y) else c) <= u
-  have forall x : T: abs(if h(x) in A then f(h(x)) else c) <= u
-qed
-
-lemma bounded_by_indicator
-  fix A : finite set of T   fix f : T -> real
-  show bounded(fun(x in T : f(x)*(if x in A then 1 else 0)))
-  rule backward
-proof
-  obtain u with forall x : T: abs(if x in A then f(x) else 0) <= u
-  have forall x : T: abs(f(x)*(if x in A then 1 else 0)) <= u
-qed
-
-lemma bounded_through_indicator
-  fix A : finite set of U   fix f : U -> real   fix h : T -> U
-  show bounded(fun(x in T : f(h(x))*(if h(x) in A then 1 else 0)))
-  rule backward
-proof
-  obtain u with forall y : U: abs(f(y)*(if y in A then 1 else 0)) <= u
-  have forall x : T: abs(f(h(x))*(if h(x) in A then 1 else 0)) <= u
+  obtain u with forall x in A: abs(sum(i in {i in 1..b : i <= n(x)}: f(i)(x))) <= u
+  have forall x in A: sum(i in 1..n(x): f(i)(x)) = sum(i in {i in 1..b : i <= n(x)}: f(i)(x))
+  have bounded(x in A : sum(i in 1..n(x): f(i)(x))) by bound_on_a_set(b = u)
 qed
 
 lemma bounded_between
-  fix f : T -> real   fix a, b : real
-  assume forall x : T: a <= f(x) and f(x) <= b
-  show bounded(f)
+  fix A : set of T   fix f : T -> real   fix a, b : real
+  assume forall x in A: a <= f(x) and f(x) <= b
+  show bounded(x in A : f(x))
   rule backward
 proof
-  have bounded(f)
+  have bounded(x in A : f(x)) by bound_on_a_set(b = abs(a) + abs(b))
+qed
+
+lemma bounded_through_a_set
+  fix A : set of T   fix B : set of U   fix f : U -> real   fix g : T -> U
+  assume bounded(y in B : f(y)) and forall x in A: g(x) in B
+  show bounded(x in A : f(g(x)))
+  rule backward
+proof
+  obtain u with forall y in B: abs(f(y)) <= u
+  have bounded(x in A : f(g(x))) by bound_on_a_set(b = u)
+qed
+
+lemma bounded_on_a_part
+  fix A, B : set of T   fix f : T -> real
+  assume bounded(y in B : f(y)) and A subset B
+  show bounded(x in A : f(x))
+  rule backward
+proof
+  have bounded(x in A : f(x)) by bounded_through_a_set(g = fun(x in T : x))
 qed
 
 lemma bounded_composition
-  fix f : U -> real   fix g : T -> U
+  fix A : set of T   fix f : U -> real   fix g : T -> U
   assume bounded(f)
-  show bounded(fun(x in T : f(g(x))))
+  show bounded(x in A : f(g(x)))
   rule backward
 proof
   obtain u with forall y : U: abs(f(y)) <= u
-  have bounded(fun(x in T : f(g(x))))
+  have bounded(x in A : f(g(x))) by bound_on_a_set(b = u)
 qed
 
+lemma bounded_on_any_set
+  fix A : set of T   fix f : T -> real
+  assume bounded(f)
+  show bounded(x in A : f(x))
+  rule backward
+
 lemma bounded_in_two_arguments
-  fix f : U -> V -> real   fix g : T -> U   fix h : T -> V
-  let paired(z : U * V) = f(first(z))(second(z))
-  assume bounded(paired)
-  show bounded(fun(x in T : f(g(x))(h(x))))
+  fix A : set of T   fix B : set of (U * V)   fix f : U -> V -> real   fix g : T -> U   fix h : T -> V
+  assume bounded(z in B : f(first(z))(second(z))) and forall x in A: (g(x), h(x)) in B
+  show bounded(x in A : f(g(x))(h(x)))
   rule backward
 proof
-  have bounded(fun(x in T : paired((g(x), h(x))))) by bounded_composition(g = fun(x in T : (g(x), h(x))))
+  have bounded(x in A : f(g(x))(h(x))) by bounded_through_a_set(f = z -> f(first(z))(second(z)), g = fun(x in T : (g(x), h(x))))
+qed
+
+lemma bounded_in_any_two_arguments
+  fix A : set of T   fix f : U -> V -> real   fix g : T -> U   fix h : T -> V
+  assume bounded(fun(z in U * V : f(first(z))(second(z))))
+  show bounded(x in A : f(g(x))(h(x)))
+  rule backward
+proof
+  have bounded(x in A : f(g(x))(h(x))) by bounded_in_two_arguments(B = {z : U * V : true})
+qed
+
+lemma bounded_by_indicator
+  fix A, B : set of T   fix f : T -> real
+  assume bounded(x in A inter B : f(x))
+  show bounded(x in A : f(x)*(if x in B then 1 else 0))
+  rule backward
+proof
+  obtain u with forall x in A: abs(if x in B then f(x) else 0) <= u
+  have bounded(x in A : f(x)*(if x in B then 1 else 0)) by bound_on_a_set(b = u)
+qed
+
+lemma bounded_like_another
+  fix A : set of T   fix f, g : T -> real
+  assume (forall x in A: f(x) = g(x)) and bounded(x in A : g(x))
+  show bounded(x in A : f(x))
+  rule backward
+proof
+  obtain u with forall x in A: abs(g(x)) <= u
+  have bounded(x in A : f(x)) by bound_on_a_set(b = u)
 qed
 
 lemma bounded_in_size
-  fix f : T -> real   fix b : real
-  assume forall x : T: abs(f(x)) <= b
-  show bounded(f)
+  fix A : set of T   fix f : T -> real   fix b : real
+  assume forall x in A: abs(f(x)) <= b
+  show bounded(x in A : f(x))
   rule backward
 proof
-  have bounded(f)
+  have bounded(x in A : f(x)) by bound_on_a_set
+qed
+
+lemma bounded_on_finite_set
+  fix A : finite set of T   fix f : T -> real
+  show bounded(x in A : f(x))
+  rule backward
+proof
+  have forall x in A: abs(f(x)) <= sum(y in A: abs(f(y)))
+  have bounded(x in A : f(x)) by bound_on_a_set(b = sum(y in A: abs(f(y))))
+qed
+
+lemma bounded_through_finite_set
+  fix A : set of T   fix B : finite set of U   fix f : U -> real   fix h : T -> U
+  show bounded(x in {x in A : h(x) in B} : f(h(x)))
+  rule backward
+proof
+  have bounded(x in {x in A : h(x) in B} : f(h(x))) by bounded_through_a_set(B = B, g = h)
 qed

@@ -27,26 +27,26 @@ lemma union_bound_for_all
   rule cost 2 for Pr[y ~ D](forall i in I: y in F(i))
 
 lemma markov
-  fix D : distribution on T   fix a : real   fix f : T -> real
-  assume (forall x : T: 0 <= f(x)) and bounded(f)
+  fix D : distribution on T   fix X : set of T   fix a : real   fix f : T -> real
+  assume D(X) = 1 and (forall x in X: 0 <= f(x)) and bounded(x in X : f(x))
   show a*Pr[x ~ D](f(x) >= a) <= E[x ~ D](f(x))
   rule cost 2 for Pr[x ~ D](f(x) >= a)
 
 lemma markov_strict
-  fix D : distribution on T   fix a : real   fix f : T -> real
-  assume (forall x : T: 0 <= f(x)) and bounded(f)
+  fix D : distribution on T   fix X : set of T   fix a : real   fix f : T -> real
+  assume D(X) = 1 and (forall x in X: 0 <= f(x)) and bounded(x in X : f(x))
   show a*Pr[x ~ D](f(x) > a) <= E[x ~ D](f(x))
   rule cost 2 for Pr[x ~ D](f(x) > a)
 
 lemma chebyshev
-  fix D : distribution on T   fix a : real   fix f : T -> real
-  assume a >= 0 and bounded(f)
+  fix D : distribution on T   fix X : set of T   fix a : real   fix f : T -> real
+  assume D(X) = 1 and a >= 0 and bounded(x in X : f(x))
   show a^2*Pr[x ~ D](abs(f(x)) >= a) <= E[x ~ D](f(x)^2)
   rule cost 2 for Pr[x ~ D](abs(f(x)) >= a)
 
 lemma chebyshev_strict
-  fix D : distribution on T   fix a : real   fix f : T -> real
-  assume a >= 0 and bounded(f)
+  fix D : distribution on T   fix X : set of T   fix a : real   fix f : T -> real
+  assume D(X) = 1 and a >= 0 and bounded(x in X : f(x))
   show a^2*Pr[x ~ D](abs(f(x)) > a) <= E[x ~ D](f(x)^2)
   rule cost 2 for Pr[x ~ D](abs(f(x)) > a)
 
@@ -102,20 +102,20 @@ proof
 qed
 
 lemma cauchy_schwarz_means
-  fix D : distribution on T   fix h, u, v : T -> real
-  assume (forall x : T: h(x)^2 <= u(x)*v(x)) and forall x : T: u(x) >= 0 and v(x) >= 0
-  assume bounded(h) and bounded(u) and bounded(v)
+  fix D : distribution on T   fix X : set of T   fix h, u, v : T -> real
+  assume D(X) = 1 and (forall x in X: h(x)^2 <= u(x)*v(x)) and forall x in X: u(x) >= 0 and v(x) >= 0
+  assume bounded(x in X : h(x)) and bounded(x in X : u(x)) and bounded(x in X : v(x))
   show E[x ~ D](h(x))^2 <= E[x ~ D](u(x)) * E[x ~ D](v(x))
   rule cost 3 for E[x ~ D](h(x)), E[x ~ D](u(x)), E[x ~ D](v(x))
 proof
-  have forall s : real: forall x : T: 2*s*h(x) <= s^2*u(x) + v(x)
+  have forall s : real: forall x in X: 2*s*h(x) <= s^2*u(x) + v(x)
   have forall s : real: 2*s*E[x ~ D](h(x)) <= s^2*E[x ~ D](u(x)) + E[x ~ D](v(x))
   have E[x ~ D](h(x))^2 <= E[x ~ D](u(x)) * E[x ~ D](v(x)) by discriminant
 qed
 
 lemma cauchy_schwarz_mean_product
-  fix D : distribution on T   fix f, g : T -> real
-  assume bounded(f) and bounded(g)
+  fix D : distribution on T   fix X : set of T   fix f, g : T -> real
+  assume D(X) = 1 and bounded(x in X : f(x)) and bounded(x in X : g(x))
   show E[x ~ D](f(x)*g(x))^2 <= E[x ~ D](f(x)^2) * E[x ~ D](g(x)^2)
   rule cost 2 for E[x ~ D](f(x)^2), E[x ~ D](g(x)^2), E[x ~ D](f(x)*g(x))
 proof
@@ -123,9 +123,9 @@ proof
 qed
 
 lemma cauchy_schwarz_event
-  fix D : distribution on T   fix A : set of T   fix h, u : T -> real
-  assume (forall x : T: h(x)^2 <= (if x in A then u(x) else 0)) and forall x : T: u(x) >= 0
-  assume bounded(h) and bounded(u)
+  fix D : distribution on T   fix X : set of T   fix A : set of T   fix h, u : T -> real
+  assume D(X) = 1 and (forall x in X: h(x)^2 <= (if x in A then u(x) else 0)) and forall x in X: u(x) >= 0
+  assume bounded(x in X : h(x)) and bounded(x in X : u(x))
   show E[x ~ D](h(x))^2 <= E[x ~ D](u(x)) * D(A)
   rule cost 3 for D(A), E[x ~ D](h(x)), E[x ~ D](u(x))
 proof
@@ -133,8 +133,8 @@ proof
 qed
 
 lemma jensen_square
-  fix D : distribution on T   fix f : T -> real
-  assume bounded(f)
+  fix D : distribution on T   fix X : set of T   fix f : T -> real
+  assume D(X) = 1 and bounded(x in X : f(x))
   show E[x ~ D](f(x))^2 <= E[x ~ D](f(x)^2)
   rule cost 2 for E[x ~ D](f(x)^2)
 proof
@@ -142,8 +142,8 @@ proof
 qed
 
 lemma jensen_below_square
-  fix D : distribution on T   fix h, u : T -> real
-  assume (forall x : T: h(x)^2 <= u(x)) and bounded(h) and bounded(u)
+  fix D : distribution on T   fix X : set of T   fix h, u : T -> real
+  assume D(X) = 1 and (forall x in X: h(x)^2 <= u(x)) and bounded(x in X : h(x)) and bounded(x in X : u(x))
   show E[x ~ D](h(x))^2 <= E[x ~ D](u(x))
   rule cost 3 for E[x ~ D](h(x)), E[x ~ D](u(x))
 proof
@@ -151,8 +151,8 @@ proof
 qed
 
 lemma jensen_abs
-  fix D : distribution on T   fix f : T -> real
-  assume bounded(f)
+  fix D : distribution on T   fix X : set of T   fix f : T -> real
+  assume D(X) = 1 and bounded(x in X : f(x))
   show abs(E[x ~ D](f(x))) <= E[x ~ D](abs(f(x)))
   rule cost 2 for E[x ~ D](abs(f(x)))
   rule cost 2 for abs(E[x ~ D](f(x)))
@@ -161,14 +161,14 @@ proof
 qed
 
 lemma jensen_sqrt
-  fix D : distribution on T   fix f : T -> real
-  assume (forall x : T: f(x) >= 0) and bounded(f)
-  show E[x ~ D](sqrt(f(x))) <= sqrt(E[x ~ D](f(x)))
-  rule cost 2 for E[x ~ D](sqrt(f(x)))
+  fix D : distribution on T   fix X : set of T   fix f, g : T -> real
+  assume D(X) = 1 and (forall x in X: f(x) >= 0) and bounded(x in X : f(x)) and forall x in X: g(x) = sqrt(f(x))
+  show E[x ~ D](g(x)) <= sqrt(E[x ~ D](f(x)))
+  rule cost 2 for E[x ~ D](g(x))
 
 lemma jensen_exp
-  fix D : distribution on T   fix f : T -> real
-  assume bounded(f)
+  fix D : distribution on T   fix X : set of T   fix f : T -> real
+  assume D(X) = 1 and bounded(x in X : f(x))
   show exp(E[x ~ D](f(x))) <= E[x ~ D](exp(f(x)))
   rule cost 2 for E[x ~ D](exp(f(x)))
 proof
@@ -177,23 +177,25 @@ proof
 qed
 
 lemma jensen_ln
-  fix D : distribution on T   fix f : T -> real
-  assume (forall x : T: f(x) > 0) and bounded(f) and bounded(fun(x in T : ln(f(x))))
-  show E[x ~ D](ln(f(x))) <= ln(E[x ~ D](f(x)))
-  rule cost 2 for E[x ~ D](ln(f(x)))
+  fix D : distribution on T   fix X : set of T   fix f, g : T -> real
+  assume D(X) = 1 and (forall x in X: f(x) > 0) and bounded(x in X : f(x))
+  assume bounded(x in X : g(x)) and forall x in X: g(x) = ln(f(x))
+  show E[x ~ D](g(x)) <= ln(E[x ~ D](f(x)))
+  rule cost 2 for E[x ~ D](g(x))
 proof
   let mu = E[x ~ D](f(x))
-  have E[x ~ D](ln(f(x))) <= E[x ~ D](ln(mu) + f(x)/mu - 1) = ln(mu)
+  have E[x ~ D](g(x)) <= E[x ~ D](ln(mu) + f(x)/mu - 1) = ln(mu)
 qed
 
 lemma jensen_reciprocal
-  fix D : distribution on T   fix f : T -> real
-  assume (forall x : T: f(x) > 0) and bounded(f) and bounded(fun(x in T : 1/f(x)))
-  show 1/E[x ~ D](f(x)) <= E[x ~ D](1/f(x))
-  rule cost 3 for E[x ~ D](f(x)), E[x ~ D](1/f(x))
+  fix D : distribution on T   fix X : set of T   fix f, g : T -> real
+  assume D(X) = 1 and (forall x in X: f(x) > 0) and bounded(x in X : f(x))
+  assume bounded(x in X : g(x)) and forall x in X: g(x) = 1/f(x)
+  show 1/E[x ~ D](f(x)) <= E[x ~ D](g(x))
+  rule cost 3 for E[x ~ D](f(x)), E[x ~ D](g(x))
 proof
   let mu = E[x ~ D](f(x))
-  have 1/mu = E[x ~ D](2/mu - f(x)/mu^2) <= E[x ~ D](1/f(x))
+  have 1/mu = E[x ~ D](2/mu - f(x)/mu^2) <= E[x ~ D](g(x))
 qed
 
 lemma jensen_weighted_exp

@@ -6,6 +6,32 @@ lemma mass_range
   show 0 <= D(A) <= 1
   rule for D(A)
 
+lemma sure_length
+  fix D : distribution on T   fix m : nat
+  show Pr[S ~ D^m](length(S) = m) = 1
+  rule backward
+proof
+  have Pr[S ~ D^m](length(S) = m) = 1 by draws.support
+qed
+
+lemma sure_length_of_laws
+  fix P : real -> distribution on T   fix m : nat
+  show Pr[S ~ [P(i) for i in 1..m]](length(S) = m) = 1
+  rule backward
+proof
+  have Pr[S ~ [P(i) for i in 1..m]](length(S) = m) = 1 by independent.support
+qed
+
+lemma sure_value
+  fix D : distribution on T   fix X : set of T
+  assume D(X) = 1
+  show exists x : T: x in X
+
+lemma mass_congruent
+  fix D : distribution on T   fix X, A, B : set of T
+  assume D(X) = 1 and forall x in X: (x in A iff x in B)
+  show D(A) = D(B)
+
 lemma mass_of_complement
   fix D : distribution on T   fix A : set of T
   show D({x : T : x not in A}) = 1 - D(A)
@@ -32,6 +58,15 @@ proof
   end
 qed
 
+lemma mean_congruent
+  fix D : distribution on T   fix X : set of T   fix f, g : T -> real
+  assume D(X) = 1 and bounded(x in X : f(x)) and bounded(x in X : g(x)) and forall x in X: f(x) = g(x)
+  show E[x ~ D](f(x)) = E[x ~ D](g(x))
+  rule backward
+proof
+  have E[x ~ D](f(x)) = E[x ~ D](g(x)) by expect.congruent
+qed
+
 lemma mean_constant
   fix D : distribution on T   fix c : real
   show E[x ~ D](c) = c
@@ -50,44 +85,62 @@ proof
 qed
 
 lemma mean_linear
-  fix D : distribution on T   fix a : real   fix f, g : T -> real
-  assume bounded(f) and bounded(g)
+  fix D : distribution on T   fix X : set of T   fix a : real   fix f, g : T -> real
+  assume D(X) = 1 and bounded(x in X : f(x)) and bounded(x in X : g(x))
   show E[x ~ D](a*f(x) + g(x)) = a*E[x ~ D](f(x)) + E[x ~ D](g(x))
   rule linear
 proof
-  have E[x ~ D](a*f(x) + g(x)) = a*E[x ~ D](f(x)) + E[x ~ D](g(x)) by expect.linear
+  let only(h : T -> real, x : T) = if x in X then h(x) else 0
+  have E[x ~ D](f(x)) = E[x ~ D](only(f, x)) and E[x ~ D](g(x)) = E[x ~ D](only(g, x))
+  have E[x ~ D](a*f(x) + g(x)) = E[x ~ D](a*only(f, x) + 1*only(g, x))
+  have E[x ~ D](a*only(f, x) + 1*only(g, x)) = a*E[x ~ D](only(f, x)) + 1*E[x ~ D](only(g, x))
+    by expect.linear(f = x -> only(f, x), g = x -> only(g, x), a = a, b = 1)
 qed
 
 lemma mean_scaled
-  fix D : distribution on T   fix a : real   fix f : T -> real
-  assume bounded(f)
+  fix D : distribution on T   fix X : set of T   fix a : real   fix f : T -> real
+  assume D(X) = 1 and bounded(x in X : f(x))
   show E[x ~ D](a*f(x)) = a*E[x ~ D](f(x))
   rule rewrite
 proof
-  have E[x ~ D](a*f(x)) = a*E[x ~ D](f(x)) by expect.linear
+  have E[x ~ D](a*f(x)) = a*E[x ~ D](f(x)) + E[x ~ D](0) by mean_linear
 qed
 
 lemma mean_added
-  fix D : distribution on T   fix f, g : T -> real
-  assume bounded(f) and bounded(g)
+  fix D : distribution on T   fix X : set of T   fix f, g : T -> real
+  assume D(X) = 1 and bounded(x in X : f(x)) and bounded(x in X : g(x))
   show E[x ~ D](f(x) + g(x)) = E[x ~ D](f(x)) + E[x ~ D](g(x))
   rule rewrite
 proof
-  have E[x ~ D](f(x) + g(x)) = E[x ~ D](f(x)) + E[x ~ D](g(x)) by expect.linear
+  have E[x ~ D](f(x) + g(x)) = E[x ~ D](f(x)) + E[x ~ D](g(x)) by mean_linear(a = 1)
 qed
 
-lemma mean_almost_nonnegative
-  fix D : distribution on T   fix A : set of T   fix f : T -> real
-  assume D(A) = 1 and (forall x in A: 0 <= f(x)) and bounded(f)
+lemma mean_nonnegative
+  fix D : distribution on T   fix X : set of T   fix f : T -> real
+  assume D(X) = 1 and (forall x in X: 0 <= f(x)) and bounded(x in X : f(x))
   show 0 <= E[x ~ D](f(x))
   rule backward
+  rule for E[x ~ D](f(x))
 proof
-  have E[x ~ D](0) <= E[x ~ D](f(x)) by expect.monotone
+  obtain u with forall x in X: abs(f(x)) <= u
+  have 0 <= E[x ~ D](f(x)) by mean_within(A = X, a = 0, b = abs(u))
 qed
 
-lemma mean_almost_zero
-  fix D : distribution on T   fix A : set of T   fix f : T -> real
-  assume D(A) = 1 and (forall x in A: 0 = f(x)) and bounded(f)
+lemma mean_above
+  fix D : distribution on T   fix X : set of T   fix f : T -> real   fix a : real
+  assume D(X) = 1 and (forall x in X: a <= f(x)) and bounded(x in X : f(x))
+  show a <= E[x ~ D](f(x))
+  rule for E[x ~ D](f(x))
+
+lemma mean_under
+  fix D : distribution on T   fix X : set of T   fix f : T -> real   fix b : real
+  assume D(X) = 1 and (forall x in X: f(x) <= b) and bounded(x in X : f(x))
+  show E[x ~ D](f(x)) <= b
+  rule for E[x ~ D](f(x))
+
+lemma mean_zero
+  fix D : distribution on T   fix X : set of T   fix f : T -> real
+  assume D(X) = 1 and (forall x in X: 0 = f(x)) and bounded(x in X : f(x))
   show 0 = E[x ~ D](f(x))
   rule backward
 proof
@@ -95,64 +148,9 @@ proof
   have 0 <= E[x ~ D](-f(x))
 qed
 
-lemma sample_mean_nonnegative
-  fix D : distribution on T   fix m : nat   fix f : sequence of T -> real
-  assume (forall S : sequence of T: length(S) = m implies 0 <= f(S)) and bounded(f)
-  show 0 <= E[S ~ D^m](f(S))
-  rule backward
-proof
-  have 0 <= E[S ~ D^m](f(S)) by mean_almost_nonnegative
-qed
-
-lemma sample_mean_zero
-  fix D : distribution on T   fix m : nat   fix f : sequence of T -> real
-  assume (forall S : sequence of T: length(S) = m implies 0 = f(S)) and bounded(f)
-  show 0 = E[S ~ D^m](f(S))
-  rule backward
-proof
-  have 0 = E[S ~ D^m](f(S)) by mean_almost_zero
-qed
-
-lemma sample_mean_congruent
-  fix D : distribution on T   fix m : nat   fix f, g : sequence of T -> real
-  assume (forall S : sequence of T: length(S) = m implies f(S) = g(S)) and bounded(f) and bounded(g)
-  show E[S ~ D^m](f(S)) = E[S ~ D^m](g(S))
-  rule backward
-
-lemma mean_nonnegative
-  fix D : distribution on T   fix f : T -> real
-  assume (forall x : T: 0 <= f(x)) and bounded(f)
-  show 0 <= E[x ~ D](f(x))
-  rule backward
-  rule for E[x ~ D](f(x))
-proof
-  have 0 <= E[x ~ D](f(x)) by mean_almost_nonnegative(A = {x : T : true})
-qed
-
-lemma mean_above
-  fix D : distribution on T   fix f : T -> real   fix a : real
-  assume (forall x : T: a <= f(x)) and bounded(f)
-  show a <= E[x ~ D](f(x))
-  rule for E[x ~ D](f(x))
-
-lemma mean_under
-  fix D : distribution on T   fix f : T -> real   fix b : real
-  assume (forall x : T: f(x) <= b) and bounded(f)
-  show E[x ~ D](f(x)) <= b
-  rule for E[x ~ D](f(x))
-
-lemma mean_zero
-  fix D : distribution on T   fix f : T -> real
-  assume (forall x : T: 0 = f(x)) and bounded(f)
-  show 0 = E[x ~ D](f(x))
-  rule backward
-proof
-  have 0 = E[x ~ D](f(x))
-qed
-
 lemma mean_positive
-  fix D : distribution on T   fix f : T -> real
-  assume (forall x : T: 0 < f(x)) and bounded(f)
+  fix D : distribution on T   fix X : set of T   fix f : T -> real
+  assume D(X) = 1 and (forall x in X: 0 < f(x)) and bounded(x in X : f(x))
   show 0 < E[x ~ D](f(x))
   rule backward
 proof
@@ -163,8 +161,8 @@ proof
 qed
 
 lemma some_value_is_large
-  fix D : distribution on T   fix f : T -> real   fix c : real
-  assume bounded(f)
+  fix D : distribution on T   fix X : set of T   fix f : T -> real   fix c : real
+  assume D(X) = 1 and bounded(x in X : f(x))
   show (E[x ~ D](f(x)) > c implies exists x : T: c < f(x)) and (E[x ~ D](f(x)) >= c implies exists x : T: c <= f(x))
   rule backward
 proof
@@ -173,8 +171,8 @@ proof
 qed
 
 lemma some_value_is_small
-  fix D : distribution on T   fix f : T -> real   fix c : real
-  assume bounded(f)
+  fix D : distribution on T   fix X : set of T   fix f : T -> real   fix c : real
+  assume D(X) = 1 and bounded(x in X : f(x))
   show (E[x ~ D](f(x)) < c implies exists x : T: f(x) < c) and (E[x ~ D](f(x)) <= c implies exists x : T: f(x) <= c)
   rule backward
 proof
@@ -183,8 +181,8 @@ proof
 qed
 
 lemma mean_of_sum
-  fix D : distribution on T   fix A : finite set of U   fix g : T -> real   fix f : U -> T -> real
-  assume bounded(g) and forall i in A: bounded(f(i))
+  fix D : distribution on T   fix X : set of T   fix A : finite set of U   fix g : T -> real   fix f : U -> T -> real
+  assume D(X) = 1 and bounded(x in X : g(x)) and forall i in A: bounded(x in X : f(i)(x))
   show E[x ~ D](g(x)*sum(i in A: f(i)(x))) = sum(i in A: E[x ~ D](g(x)*f(i)(x)))
   rule rewrite
   rule view cost 2
@@ -204,8 +202,8 @@ proof
 qed
 
 lemma sum_of_means
-  fix D : distribution on T   fix A : finite set of U   fix g : U -> real   fix f : U -> T -> real
-  assume forall i in A: bounded(f(i))
+  fix D : distribution on T   fix X : set of T   fix A : finite set of U   fix g : U -> real   fix f : U -> T -> real
+  assume D(X) = 1 and forall i in A: bounded(x in X : f(i)(x))
   show sum(i in A: g(i)*E[x ~ D](f(i)(x))) = E[x ~ D](sum(i in A: g(i)*f(i)(x)))
   rule view cost 2
 
@@ -218,40 +216,42 @@ proof
 qed
 
 lemma mean_of_two_indicators
-  fix D : distribution on T   fix B, C : set of T   fix f : T -> real
-  assume bounded(f)
+  fix D : distribution on T   fix X : set of T   fix B, C : set of T   fix f : T -> real
+  assume D(X) = 1 and bounded(x in X : f(x))
   show E[x ~ D](f(x)*(if x in B then 1 else 0)*(if x in C then 1 else 0))
     = E[x ~ D](f(x)*(if x in B and x in C then 1 else 0))
   rule rewrite
 
 lemma mean_by_cases
-  fix D : distribution on T   fix B, C : set of T   fix f : T -> real
-  let inside(X : set of T) = E[x ~ D](f(x)*(if x in X then 1 else 0))
-  assume bounded(f) and forall x : T: (x in B iff x not in C)
+  fix D : distribution on T   fix X : set of T   fix B, C : set of T   fix f : T -> real
+  let inside(Y : set of T) = E[x ~ D](f(x)*(if x in Y then 1 else 0))
+  assume D(X) = 1 and bounded(x in X : f(x)) and forall x in X: (x in B iff x not in C)
   show inside(B) + inside(C) = E[x ~ D](f(x))
   rule cost 2 for inside(B), inside(C)
 
 lemma mean_swap
-  fix P : distribution on T   fix Q : distribution on U   fix g : T -> real   fix f : T -> U -> real
-  assume bounded(g) and bounded(fun(z in T * U : f(first(z))(second(z))))
-  show E[x ~ P](g(x)*E[y ~ Q](f(x)(y))) = E[y ~ Q](E[x ~ P](g(x)*f(x)(y)))
+  fix P : distribution on T   fix Q : distribution on U   fix X : set of T   fix Y : set of U
+  fix g, row : T -> real   fix column : U -> real   fix f : T -> U -> real
+  assume P(X) = 1 and Q(Y) = 1
+  assume bounded(x in X : g(x)) and bounded(z in X * Y : f(first(z))(second(z)))
+  assume forall x in X: row(x) = E[y ~ Q](f(x)(y))
+  assume forall y in Y: column(y) = E[x ~ P](g(x)*f(x)(y))
+  show E[x ~ P](g(x)*row(x)) = E[y ~ Q](column(y))
   rule view cost 2
 proof
-  obtain u with forall z : T * U: abs(g(first(z))*f(first(z))(second(z))) <= u
-  have forall x : T: forall y : U: -u <= g(x)*f(x)(y) <= u
-  proof
-    take any x : T
-    take any y : U
-    have abs(g(x)*f(x)(y)) <= u
-      by forall.instance(P = {z : T * U : abs(g(first(z))*f(first(z))(second(z))) <= u}, x = (x, y))
-  qed
-  have E[x ~ P](g(x)*E[y ~ Q](f(x)(y))) = E[x ~ P](E[y ~ Q](g(x)*f(x)(y)))
-  have E[x ~ P](E[y ~ Q](g(x)*f(x)(y))) = E[y ~ Q](E[x ~ P](g(x)*f(x)(y))) by fubini
+  obtain u with forall x in X: forall y in Y: abs(g(x)*f(x)(y)) <= u by bounded_in_pairs(B = fun(x in T : Y))
+  let h(x : T, y : U) = if x in X and y in Y then g(x)*f(x)(y) else 0
+  have forall x : T: forall y : U: -abs(u) <= h(x, y) and h(x, y) <= abs(u)
+  have forall x in X: g(x)*row(x) = E[y ~ Q](h(x, y))
+  have forall y in Y: column(y) = E[x ~ P](h(x, y))
+  have E[x ~ P](g(x)*row(x)) = E[x ~ P](E[y ~ Q](h(x, y)))
+  have E[x ~ P](E[y ~ Q](h(x, y))) = E[y ~ Q](E[x ~ P](h(x, y))) by fubini(a = -abs(u), b = abs(u))
+  have E[y ~ Q](E[x ~ P](h(x, y))) = E[y ~ Q](column(y))
 qed
 
 lemma mass_swap
-  fix P : distribution on T   fix Q : distribution on U   fix g : T -> real   fix F : T -> set of U
-  assume bounded(g)
+  fix P : distribution on T   fix Q : distribution on U   fix X : set of T   fix g : T -> real   fix F : T -> set of U
+  assume P(X) = 1 and bounded(x in X : g(x))
   show E[x ~ P](g(x)*Q(F(x))) = E[y ~ Q](E[x ~ P](if y in F(x) then g(x) else 0))
   rule view cost 2
 proof
@@ -278,7 +278,7 @@ lemma mass_of_points
 
 lemma mean_over_points
   fix D : distribution on T   fix A : set of T   fix f : T -> real
-  assume D(A) = 1 and finite(A) and bounded(f)
+  assume D(A) = 1 and finite(A)
   show E[x ~ D](f(x)) = sum(x in A: D({x})*f(x))
   rule view cost 2
 proof
