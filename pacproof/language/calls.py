@@ -53,7 +53,7 @@ def name(node: Node, scope: Scope) -> Term:
     undeclared = scope.setting.undeclared
     meant = as_call(node.word)
     if undeclared is not None:
-        if meant and node.word not in FUNCTIONS and re.fullmatch(r"[A-Za-z]+_?[0-9]+", node.word):
+        if meant and node.word != "log2" and re.fullmatch(r"[A-Za-z]+_?[0-9]+", node.word):
             raise node.error(f"{node.quoted} would be a name for any number: write {meant}, or choose another name")
         return undeclared.setdefault(node.word, variable(node.word, REAL))
     if scope.place == "type":

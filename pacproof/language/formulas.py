@@ -19,7 +19,7 @@ from pacproof.language.binders import (
     parameter_types,
     quantified,
 )
-from pacproof.language.dimensions import VECTOR, euclidean
+from pacproof.language.dimensions import VECTOR, ZERO_VECTOR, euclidean
 from pacproof.language.library import CONSTRUCTORS
 from pacproof.language.limits import MAX_DIMENSION, MAX_WRITTEN_DEPTH
 from pacproof.language.mistakes import suggestion
@@ -249,6 +249,9 @@ def _listed(node: Node, scope: Scope) -> Term:
     if not node.parts:
         return sets.nothing(scope.setting.space)
     first = scope.term(node.parts[0])
+    if first is ZERO and scope.setting.dimensions.written:
+        others = [scope.term(part).type for part in node.parts[1:]]
+        first = ZERO_VECTOR if VECTOR in others or scope.expected == set_of(VECTOR) else first
     members = [first, *(scope.typed(part, first.type) for part in node.parts[1:])]
     return sets.where(first.type, lambda p: disjunction(sets.equal(p, member) for member in members))
 

@@ -15,6 +15,7 @@ from pacproof.language import library, spellings
 from pacproof.language.parsing import marks
 from pacproof.language.reading import read_text
 from pacproof.language.tokens import TOKEN
+from pacproof.notation.printing import show
 
 PROOFS = sorted((Path(__file__).parent.parent / "cases" / "proofs").glob("*.pac"))
 HEADER = """define same(x : T, y : T) = x = y
@@ -48,6 +49,7 @@ INFIX = [
 FORMS = ["|_|", "{_}", "{_, _}", "(_, _)", "_[_]", "[_ for x in _]", "{x : _}", "{x in _ : _}", "{_ : x in _}", "-_"]
 FORMS += ["{x : _ : _}", "forall x: _", "exists x in _: _", "forall x : _: _", "if _ then _ else _", "x -> _", "not _"]
 FORMS += ["sum(x in _ : _)", "fun(_ : _)", "Pr[x ~ _](_)", "E[_](_)", "finite set of _", "distribution on _", "_(_)"]
+FORMS += ["mean(x in _ : _)", "max(x, y in _ : _)", "weighted(x in _ : _)", "Var(_ given _)", "log[_](_)"]
 STATEMENTS = ["let z = _ show true", "let z(x : _) = _ show true", "fix z : _ show true", "fix _ show true", "show _"]
 STATEMENTS += [
     f"show forall x: true proof {step} qed" for step in ("obtain _ with _", "take any _", "have _ by t(x = _)")
@@ -67,9 +69,46 @@ WORDS = [
 ]
 
 
-def filled(form, rng, depth):
+VECTORS = """theorem t fix d, k : nat fix D : distribution on real^d draw S ~ D^d, s ~ signs fix u : real^d
+  fix v : real^k fix W : set of real^d fix z : real^2 fix g : real -> real^d let f(x) = x
+"""
+VECTOR_ATOMS = ["u", "u", "v", "z", "0", "0", "d", "s", "x", "S[1]"]
+VECTOR_FORMS = [
+    "_ + _",
+    "_*_",
+    "-_",
+    "_/_",
+    "dot(_, _)",
+    "norm(_)",
+    "_[_]",
+    "f(_)",
+    "g(_)",
+    "(_, _)",
+    "first(_)",
+    "E(_)",
+]
+VECTOR_FORMS += ["E[S](_)", "Var[x ~ D](_ given _ = _)", "sum(x in W : _)", "mean(x in S : _)", "sup(x in 1..d : _)"]
+VECTOR_FORMS += ["if _ = _ then _ else _", "{_, _}", "x -> _", "{_ : x in real^k}", "iterate(_, _, (t, x) -> _)"]
+VECTOR_STATEMENTS = ["show forall x: _ = _", "show forall n : nat, x in real^n: _ = _"]
+VECTOR_STATEMENTS += ["let r(0, x) = _, r(t + 1, x) = E[s](r(t, _)) + _ show r(d, _) = _"]
+
+
+def with_vectors(rng):
+    def term(depth):
+        if depth <= 0 or rng.random() < 0.4:
+            return rng.choice(VECTOR_ATOMS)
+        return f"({filled_with(rng.choice(VECTOR_FORMS), lambda: term(depth - 1))})"
+
+    return VECTORS + filled_with(rng.choice(VECTOR_STATEMENTS), lambda: term(2))
+
+
+def filled_with(form, part):
     first, *rest = form.split("_")
-    return first + "".join(generated(rng, depth) + piece for piece in rest)
+    return first + "".join(part() + piece for piece in rest)
+
+
+def filled(form, rng, depth):
+    return filled_with(form, lambda: generated(rng, depth))
 
 
 def generated(rng, depth):
@@ -111,10 +150,11 @@ def is_read(text):
         named = {*outline.fixed, *(draw.sample for draw in outline.draws)}
         for formula in (*outline.declared, *(claim.formula for claim in (*outline.assumptions, outline.claim))):
             assert formula.type == BOOL and not formula.reach and formula.free <= named
+            assert "#" not in show(formula)
     return True
 
 
-@pytest.mark.parametrize("write", [well_formed, damaged, soup])
+@pytest.mark.parametrize("write", [well_formed, with_vectors, damaged, soup])
 def test_random_texts(write):
     outcomes = {is_read(write(random.Random(seed))) for seed in range(250)}
     assert False in outcomes and (True in outcomes or write is soup)
@@ -122,7 +162,7 @@ def test_random_texts(write):
 
 if __name__ == "__main__":
     for seed in range(int(sys.argv[1]), int(sys.argv[2])):
-        for write in (well_formed, damaged, soup):
+        for write in (well_formed, with_vectors, damaged, soup):
             text = write(random.Random(seed))
             try:
                 is_read(text)

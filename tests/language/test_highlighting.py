@@ -21,6 +21,14 @@ def test_colours():
     ]
 
 
+def test_the_colours_of_probability():
+    colours = {word: colour for colour, word in PacLexer().get_tokens(r"Var[s ~ signs](\log_{b}(norm(u)) given F)")}
+    assert [colours[word] for word in ("Var", "signs", "norm", "given")] == [
+        *(Name.Builtin, Name.Constant, Name.Builtin, Operator.Word)
+    ]
+    assert Error not in colours.values()
+
+
 def test_the_library_is_coloured_whole():
     for path in LIBRARY.rglob("*.pac"):
         text = path.read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ import pytest
 
 from pacproof.checking.statements import statement
 from pacproof.kernel.definedness import conditions
-from pacproof.language.reading import read_claim, read_file, read_text
+from pacproof.language.reading import read_claim, read_text
 from pacproof.notation.printing import show
 from tests.language.test_mistakes import assert_refused
 
@@ -53,6 +53,7 @@ def stated(text):
         ("u - a*v/b = -u", "fun(i in 1..d : u[i] - a*v[i]/b) = fun(i in 1..d : -u[i])"),
         ("norm(u)^2 > 0", "dot(u, u) > 0"),
         ("u = 0 and 0 != v", "u = (i -> 0) and (i -> 0) != v"),
+        ("W = {0} and {0, u} subset W", "W = {i -> 0} and {i -> 0, u} subset W"),
         ("sum(w in W : w) = u", "fun(i in 1..d : sum(w in W : w[i])) = u"),
         ("2*z - z = 0", "(2*z[1] - z[1], 2*z[2] - z[2]) = (0, 0)"),
         ("norm(z) = dot(z, (a, b))", "sqrt(z[1]*z[1] + z[2]*z[2]) = z[1]*a + z[2]*b"),
@@ -251,5 +252,5 @@ def test_in_a_lone_claim_the_new_words_are_names_too():
 
 
 def test_a_second_course_is_read_with_only_its_own_variables():
-    theorems = read_file(Path(__file__).with_name("second_course.pac")).theorems
+    theorems = read_text(Path(__file__).with_name("second_course.txt").read_text(encoding="utf-8")).theorems
     assert len(theorems) > 26 and all(statement(theorem).free <= {*theorem.fixed} for theorem in theorems)

@@ -136,7 +136,7 @@ def test_no_word_of_an_extension_is_reserved(word):
     assert repr(renamed.claim.formula) == repr(plain.claim.formula).replace("W", word)
     assert renamed.declared == plain.declared
     assert [name.type for name in renamed.fixed] == [name.type for name in plain.fixed]
-    if word != "e":
+    if word not in ("e", "log10"):  # a lone claim refuses `log10`, as it does `ln2`
         assert [name.data for name in read_claim(f"{word} - 1 < {word}").fixed] == [word]
 
 

@@ -50,6 +50,13 @@ def test_each_verdict_stands_on_the_line_that_it_judges():
     ]
 
 
+def test_each_clause_of_a_recursion_and_each_link_under_forall_has_a_line():
+    text = "lemma l let w(0) = 1, w(t + 1) = w(t) show true proof have forall x > 1: 0 < x\n < 1 qed"
+    first, second, _, _, holds, fails, _ = listing(check_text(text)["l"])
+    assert "<mi>t</mi>" in second.formula and "<mi>t</mi>" not in first.formula
+    assert [[step.verdict for step in line.steps] for line in (holds, fails)] == [["proved"], ["refuted"]]
+
+
 def test_a_rule_line_is_shown_with_its_kind_its_cost_and_its_terms():
     text = "lemma l fix x : real show abs(-x) = abs(x) rule rewrite cost 2 rule for abs(x), abs(-x)"
     rewrite, forward = listing(check_text(text)["l"])[-2:]
