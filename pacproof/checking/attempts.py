@@ -8,15 +8,17 @@ from pacproof.checking.citations import Instance, Law, instances
 from pacproof.checking.goals import Goal
 from pacproof.checking.scope import Scope
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.terms import Term, variable
+from pacproof.kernel.terms import ZERO, Term, variable
 from pacproof.kernel.types import REAL
 from pacproof.language.outline import Hint
+from pacproof.logic.abbreviations import written_out
 from pacproof.logic.deduction import assumed, cut, granted
 from pacproof.logic.facts import Fact, substituted
-from pacproof.logic.shapes import ANALYTIC, is_arithmetic, positive, replaced, subterms
+from pacproof.logic.shapes import ANALYTIC, is_arithmetic, le, positive, replaced, subterms
 from pacproof.rules.rule import Rule
 from pacproof.search.effort import Effort
 from pacproof.search.prover import prove
+from pacproof.search.solvers import DISCRETE
 
 
 class Hints(NamedTuple):
@@ -44,11 +46,23 @@ def _prove_from(hypotheses: Sequence[Term], goal: Term, scope: Scope, effort: Ef
     return evidence
 
 
+def _named(goal: Term, scope: Scope) -> list[Term]:
+    named = [term for term in scope.outline.names if term.type == REAL and term.free and term in subterms(goal)]
+    return [term for term in named if not scope.has_sample(term) and (is_arithmetic(term) or term.op in ANALYTIC)]
+
+
+def _has_a_name_inside(goal: Term, scope: Scope) -> bool:
+    """Inside a sum or a mean, the value of a root or a logarithm is seldom needed, and always in the way."""
+    curved = [term for term in _named(goal, scope) if any(part.op in ("sqrt", "ln") for part in subterms(term))]
+    inside = (
+        [part for part in subterms(written_out(goal)) if part.op in ("sum", "prod", "sup", "expect")] if curved else []
+    )
+    return any(term in subterms(part.args[1]) for part in inside for term in map(written_out, curved))
+
+
 def _with_names_kept(goal: Term, hypotheses: Sequence[Term], scope: Scope) -> Fact | None:
     """Most steps do not need the value of a `let`. It is tried as a plain number, of which only the sign is known."""
-    named = [term for term in scope.outline.names if term.type == REAL and term.free and term in subterms(goal)]
-    named = [term for term in named if not scope.has_sample(term) and (is_arithmetic(term) or term.op in ANALYTIC)]
-    if not named:
+    if not (named := _named(goal, scope)):
         return None
     stand_ins = {variable(f"#let{place}", REAL): term for place, term in enumerate(named)}
 
@@ -57,7 +71,14 @@ def _with_names_kept(goal: Term, hypotheses: Sequence[Term], scope: Scope) -> Fa
             formula = replaced(formula, term, name)
         return formula
 
-    signs = {sign: p for sign in map(positive, named) if (p := _searched(sign, hypotheses, scope, Effort.QUICK))}
+    def sign_of(term: Term) -> dict[Term, Fact]:
+        with scope.memory.citing(()):
+            proofs = (
+                (sign, _searched(sign, hypotheses, scope, Effort.QUICK)) for sign in (positive(term), le(ZERO, term))
+            )
+            return next(({sign: proof} for sign, proof in proofs if proof), {})
+
+    signs = {sign: proof for term in named for sign, proof in sign_of(term).items()}
     proof = _searched(kept(goal), list(map(kept, [*hypotheses, *signs])), scope, Effort.NORMAL)
     return proof and cut(substituted(proof, stand_ins), signs)
 
@@ -72,7 +93,8 @@ def find_evidence(goal: Term, scope: Scope, effort: Effort, hinted: Sequence[Ter
         selections.append((scope.everything(), effort))
     elif effort is Effort.FULL:  # all that is new here is the other form of each fact about the sample
         selections.append((scope.everything(), Effort.QUICK))
-    if effort is Effort.FULL and (evidence := _with_names_kept(goal, scope.sound(scope.likely(goal, hinted)), scope)):
+    turn = Effort.NORMAL if _has_a_name_inside(goal, scope) else Effort.FULL
+    if effort is turn and (evidence := _with_names_kept(goal, scope.sound(scope.likely(goal, hinted)), scope)):
         return evidence
     tried = set()
     for hypotheses, allowed in selections:
@@ -85,6 +107,12 @@ def find_evidence(goal: Term, scope: Scope, effort: Effort, hinted: Sequence[Ter
 def find_proof(goal: Term, scope: Scope, effort: Effort, hinted: Sequence[Term] = ()) -> Fact | None:
     evidence = find_evidence(goal, scope, effort, hinted)
     return evidence and scope.grounded(evidence)
+
+
+def _may_serve(rule: Rule, goal: Term) -> bool:
+    """Whether the goal has the operators of the rule's conclusion, but for those that rewriting may bring in."""
+    wanted = {part.op for part in subterms(rule.conclusion)} & DISCRETE - {"expect", "sum", "card", "at"}
+    return wanted <= {part.op for part in subterms(written_out(goal))}
 
 
 class Attempt:
@@ -133,15 +161,17 @@ class Attempt:
         return self.evidence and self._goal.close(self._goal.scope.grounded(self.evidence))
 
     def _search(self, effort: Effort) -> Fact | None:
-        """Where a name stands for rules and for a law that does not apply, the rules have the first try alone."""
-        hinted = self._hinted()
-        applying = [*self._labelled, *self._applied.values()] if self._rules else hinted
-        with self._outer.memory.citing(self._rules):
-            tries = (
-                find_evidence(self._goal.formula, self._goal.scope, effort, facts)
-                for facts in dict.fromkeys([tuple(applying), tuple(hinted)])
-            )
-            return next(filter(None, tries), None)
+        """A name may stand for rules, and for a law that does not apply. Neither may get in the way of the rest."""
+        formula, scope = self._goal.formula, self._goal.scope
+        if not self._rules:
+            return find_evidence(formula, scope, effort, self._hinted())
+        applying = [*self._labelled, *self._applied.values()]
+        with scope.memory.citing(rules := [rule for rule in self._rules if _may_serve(rule, formula)]):
+            evidence = find_evidence(formula, scope, effort, applying)
+        evidence = evidence or (find_evidence(formula, scope, effort, applying) if rules else None)
+        return evidence or (
+            find_evidence(formula, scope, Effort.QUICK, hinted) if (hinted := self._hinted()) != applying else None
+        )
 
     def _hinted(self) -> list[Term]:
         """The labelled facts, and each instance: its bare conclusion if its assumptions are met."""

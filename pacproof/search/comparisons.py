@@ -82,6 +82,8 @@ class _Agenda:
         goal, context, reach = self.goal, self.context, self.reach
         mild = reach._replace(strength=reach.mild.strength)
         lower = mild._replace(moves=reach.moves - 1)
+        if known := _known_function(goal, self.facts):
+            yield 0.5, partial(_by_substitution, goal, known, self.facts[known] or context.proof(known), context, reach)
         if values := _few_values(goal, self.facts):
             yield 0.5, partial(_by_values, goal, values, self.facts, context, reach)
         if choice := _first_choice(goal):
@@ -213,6 +215,25 @@ def _by_cases(goal: Term, choice: Term, context: Context, reach: Reach) -> Fact 
             return proof
         proofs.append(proof)
     return cut(proofs[0], {test: proofs[1]})
+
+
+def _known_function(goal: Term, facts: Facts) -> Term | None:
+    """A fact that gives a function or a vector of the goal by its values."""
+    equations = [fact for fact in facts if fact.op == "eq" and fact.args[1].op == "lambda"]
+    return next(
+        (
+            f
+            for f in equations
+            if f.args[0] in subterms(goal) and f.args[0] not in subterms(f.args[1]) and f.args[0].op != "lambda"
+        ),
+        None,
+    )
+
+
+def _by_substitution(goal: Term, equation: Term, proof: Fact, context: Context, reach: Reach) -> Fact | None:
+    change = unchanged(goal).then(Equation(equation.args[0], equation.args[1], proof))
+    found = context.show(change.right, reach) if change.right is not goal else None
+    return found and change.backward(found)
 
 
 def _few_values(goal: Term, facts: Facts) -> Term | None:

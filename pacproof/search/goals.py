@@ -1,6 +1,7 @@
 """Works backward from a goal: takes its logic apart, and tries the rules that conclude it."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import comparison
@@ -18,6 +19,7 @@ from pacproof.search.comparisons import compare
 from pacproof.search.context import CLOSURES, Context, Reach
 from pacproof.search.conversion import converted
 from pacproof.search.instances import applied, backward, nearby
+from pacproof.search.recursion import by_unrolling
 from pacproof.search.rewriting import rewritten
 from pacproof.search.solvers import solved, surroundings
 
@@ -60,6 +62,8 @@ def _ways(goal: Term, context: Context, reach: Reach) -> Iterator[Fact | None]:
     if (known := context.alike.get(fingerprint(goal))) and (same := converted(goal, known, context)):
         yield same.backward(context.proof(known))
     atom, clauses = atom_of(goal), consequences(negate(goal))
+    if reach.moves and not clauses and atom.op not in ("forall", "exists", *CLOSURES):
+        yield context.search.share(0.7, partial(by_unrolling, goal, context, reach))
     if goal is TRUE:
         yield at_once(goal, [])
     elif goal.op == "forall" or (goal.op == "not" and atom.op == "exists"):

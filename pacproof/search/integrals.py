@@ -96,9 +96,10 @@ def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> I
                 change = change.then(unchanged(term).at(0, same) if same else next(views, unchanged(term)))
         yield change, fixed
     own = [term for term in terms if _is_like(term, functional)]
-    for term in own[:2] if len(own) > 1 else ():
+    for term in own[:2] if len(own) > 1 and (reach.moves > 1 or len({term.args[-1] for term in own}) < 3) else ():
         for view in islice(_views(term, functional, context, reach, rules.find("view", term)), 2):
-            yield change.then(view), divisors
+            if all(part.op != "ite" or part in subterms(term) for part in subterms(view.right)):
+                yield change.then(view), divisors
     reading = comparison(change.right)
     rest = _parts(reading.polynomial, functional, [])[1].as_term() if reading else ZERO
     if not rest.free.isdisjoint(functional.args[0].free) and reading:

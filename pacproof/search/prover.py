@@ -74,6 +74,10 @@ def _prove(goal: Term, given: tuple[Term, ...], memory: Memory | None, effort: E
 
     # The loop has the laws of masses, the union bound over a class among them.
     operators, reaches = {part.op for part in subterms(goal)}, _REACHES[effort]
+    if goal.op == "or" and operators & DISCRETE:  # as a rule it says that some cases cover everything
+        plain = [formula for formula in given if _is_numeric(formula)]
+        if proof := by_lemmas(goal, plain, Budget(Effort.QUICK, 0.3)):
+            return proof
     if memory.cited or operators & DISCRETE - ({"card"} if "mass" in operators else set()):
         return at_once(goal, given) or by_rules(reaches) or by_loop()
     if memory.rules.concerns(goal):

@@ -29,7 +29,7 @@ def by_equation(rule: Rule, match: Match, term: Term, context: Context, reach: R
             yield start.then(Equation(formula.args[0], formula.args[1], proof))
 
 
-def _at_the_root(term: Term, context: Context, reach: Reach) -> Equation | None:
+def at_the_root(term: Term, context: Context, reach: Reach) -> Equation | None:
     for rule in context.search.memory.rules.find("rewrite", term):
         for match in matches(rule, rule.conclusion.args[0], term)[:2]:
             if step := next(by_equation(rule, match, term, context, reach), None):
@@ -62,7 +62,7 @@ def _leaf(term: Term, context: Context, reach: Reach, depth: int) -> Equation:
                 found = found.then(rewritten(part, context, reach, depth))
     if not _is_like(found.right, term):
         return found.then(rewritten(found.right, context, reach, depth + 1)) if depth < MAX_DEPTH else found
-    if depth < MAX_DEPTH and (step := _at_the_root(found.right, context, reach)):
+    if depth < MAX_DEPTH and (step := at_the_root(found.right, context, reach)):
         return found.then(step).then(rewritten(step.right, context, reach, depth + 1))
     return found
 
@@ -70,7 +70,7 @@ def _leaf(term: Term, context: Context, reach: Reach, depth: int) -> Equation:
 def rewritten(term: Term, context: Context, reach: Reach, depth: int = 0) -> Equation:
     found, reach = unchanged(term), reach.mild
     for leaf in sorted(leaves(term), key=lambda leaf: -leaf.height):
-        if leaf.op != "choose" and _can_change(leaf, context):
+        if leaf.op not in ("choose", "lambda") and _can_change(leaf, context):
             found = found.then(_remembered(leaf, context.home(leaf), reach, depth))
     return found
 

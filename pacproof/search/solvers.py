@@ -3,21 +3,21 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import islice
 
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.enclosures import MAX_DIGITS, Arithmetic
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import comparison
-from pacproof.kernel.terms import FALSE, ONE, ZERO, Term, negate, number
-from pacproof.kernel.types import BOOL
+from pacproof.kernel.terms import FALSE, ONE, ZERO, Term, make, negate, number, variable
+from pacproof.kernel.types import BOOL, REAL
 from pacproof.logic.deduction import discharge, implication
 from pacproof.logic.equations import Equation, unchanged
-from pacproof.logic.facts import Fact, instance
+from pacproof.logic.facts import Fact, instance, substituted
 from pacproof.logic.laws import branches
-from pacproof.logic.replay import at_once, lemma_of
-from pacproof.logic.shapes import atom_of, eq, is_elementary, is_linear, leaves, positive, replaced
+from pacproof.logic.replay import Unreplayed, at_once, lemma_of
+from pacproof.logic.shapes import atom_of, eq, is_elementary, is_linear, le, leaves, positive, replaced
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
 from pacproof.search.context import CLOSURES, PLAIN, Context, Facts, Reach, points, using
@@ -101,6 +101,15 @@ def _signs(formulas: Sequence[Term], context: Context, reach: Reach) -> Facts:
     return {formula: proof for formula, proof in proofs.items() if proof and formula not in context.facts}
 
 
+@cache
+def _squared() -> tuple[tuple[Term, Term], Fact]:
+    """Said once of variables: a number is the square of its root. The solvers solve only linear equations."""
+    a, b = variable("a", REAL), variable("b", REAL)
+    if proof := by_lemmas(eq(a, make("mul", b, b)), [le(ZERO, a), eq(make("sqrt", a), b)], Budget(Effort.NORMAL)):
+        return (a, b), proof
+    raise Unreplayed
+
+
 def _equations(goal: Term, facts: Facts, context: Context) -> Facts:
     """Between the unknowns of arithmetic: what an `if` is in each case, and values at arguments that are equal."""
     found, unknowns = Facts(), list(dict.fromkeys([leaf for formula in (goal, *facts) for leaf in leaves(formula)]))
@@ -112,6 +121,13 @@ def _equations(goal: Term, facts: Facts, context: Context) -> Facts:
                 found[implication([guard], eq(choice, value))] = discharge([guard], eq(choice, value), fact)
     terms = {fingerprint(term): term for term in [*unknowns, *landmarks(*unknowns)] if term.args}
     for formula in [formula for formula in facts if formula.op == "eq" and formula.args[0].type != BOOL]:
+        for root, value in [sides for sides in (formula.args, formula.args[::-1]) if sides[0].op == "sqrt"]:
+            names, general = _squared()
+            fact = substituted(general, dict(zip(names, (*root.args, value), strict=True)))
+            if sign := context.show(le(ZERO, root.args[0])):
+                said = eq(root.args[0], make("mul", value, value))
+                known = {le(ZERO, root.args[0]): sign, eq(root, value): at_once(eq(root, value), [formula])}
+                found[said] = using(using(fact, known), facts)
         step = Equation(formula.args[0], formula.args[1], facts[formula] or context.proof(formula))
         for old, new in formula.args, formula.args[::-1]:
             for term in [

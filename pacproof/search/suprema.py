@@ -28,6 +28,11 @@ def _inhabited(supremum: Term, context: Context) -> tuple[Term, Fact] | None:
     return deduction.witness(exists, proof) if proof else None
 
 
+def _chosen(supremum: Term, context: Context) -> Term:
+    name = context.fresh(supremum.args[0].type.args[0], supremum)
+    return make("choose", abstract(name, make("app", supremum.args[0], name)))
+
+
 def _between(supremum: Term, member: Term, bound: Term, side: int, known: Facts) -> tuple[Term, Fact]:
     """One side of: the value at the member <= the supremum <= the bound."""
     fact = laws.completeness(supremum, member, bound)
@@ -102,16 +107,17 @@ def _least(goal: Term, supremum: Term, context: Context, reach: Reach) -> Fact |
     below, member = _all_below(supremum, bound, context), _inhabited(supremum, context)
     if not (member and (proof := context.show(below, reach))):
         return None
-    chosen = make(
-        "choose",
-        abstract(name := context.fresh(supremum.args[0].type.args[0], goal), make("app", supremum.args[0], name)),
-    )
+    chosen = _chosen(supremum, context)
     known: Facts = dict([_between(supremum, chosen, bound, 1, {member[0]: member[1], below: proof})])
     return solved(goal, context.facts | known | {positive(weight): sign}, context, 1)
 
 
 def _at_some_member(goal: Term, supremum: Term, context: Context, reach: Reach) -> Fact | None:
-    for facts in _values_below(supremum, goal, context):
+    options = list(_values_below(supremum, goal, context))
+    if not options and (member := _inhabited(supremum, context)):
+        context = context.knowing({member[0]: member[1]})
+        options = [facts for facts in [_value_below(supremum, _chosen(supremum, context), context)] if facts]
+    for facts in options:
         weaker = replaced(goal, supremum, next(iter(facts)).args[0])
         if (proof := context.search.share(0.6, partial(context.show, weaker, reach))) and (
             found := solved(goal, context.facts | facts | {weaker: proof}, context, 1)
@@ -133,6 +139,9 @@ def by_suprema(goal: Term, context: Context, reach: Reach) -> Fact | None:
     suprema = sorted([term for term in signs if term.op == "sup"], key=signs.__getitem__)
     if not suprema:
         return None
+    finite = [term for term in suprema if signs[term] <= 0 and context.show(make("finite", term.args[0]))]
+    if goal.op == "eq" and len(suprema) == len(finite) == 1:
+        return _attained(goal, finite[0], context, reach)
     if goal.op == "eq":
         return _all_of(goal, [le(*goal.args), le(*goal.args[::-1])], context, reach)
     for size in [term for term in signs if term.op == "abs" and signs[term] < 0 and {*suprema} & {*landmarks(term)}]:
@@ -142,6 +151,6 @@ def by_suprema(goal: Term, context: Context, reach: Reach) -> Fact | None:
     supremum = suprema[0]
     if signs[supremum] > 0:
         return _at_some_member(goal, supremum, context, reach)
-    if context.show(make("finite", supremum.args[0])):
+    if supremum in finite:
         return _attained(goal, supremum, context, reach)
     return _least(goal, supremum, context, reach)
