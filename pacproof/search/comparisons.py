@@ -16,7 +16,7 @@ from pacproof.logic.shapes import atoms, eq, is_linear, le, leaves, polarities, 
 from pacproof.rules.division import divide, over
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
-from pacproof.search.congruence import by_parts, has_like_sides
+from pacproof.search.congruence import by_clearing, by_parts, has_like_sides
 from pacproof.search.context import PLAIN, Context, Facts, Reach, points
 from pacproof.search.conversion import Spelling
 from pacproof.search.instances import forward_rules, instances, uses
@@ -52,6 +52,12 @@ def _products(goal: Term, reach: Reach) -> list[list[Term]]:
         ]
         for monomial in (compared.polynomial.coefficients if compared else ())
     ]
+
+
+def _divisor(goal: Term) -> Term | None:
+    compared = comparison(goal)
+    powers = [part for monomial in (compared.polynomial.coefficients if compared else ()) for part in monomial]
+    return next((atom for atom, exponent in powers if exponent < 0 and atom.op in ("mass", "sum", "expect")), None)
 
 
 def _is_uniform(products: list[list[Term]]) -> bool:
@@ -94,7 +100,7 @@ class _Agenda:
         if reach.moves and context.search.memory.cited:
             yield 0.6, self._cite
         if reach.moves:
-            yield 0.7, partial(by_suprema, goal, context, reach)
+            yield 0.8, partial(by_suprema, goal, context, reach)
             yield 0.3, lambda: self._learn(values_below(goal, context))
         if not reach.moves or not _movable(goal, reach):
             yield from [(0.5, move) for move in (self._rewrite_goal, self._forward, self._rewrite_facts) if reach.moves]
@@ -102,6 +108,8 @@ class _Agenda:
             return
         if reach.moves > 1 and has_like_sides(goal):
             yield 0.4, partial(by_parts, goal, context, reach)
+        if divisor := _divisor(goal):
+            yield 0.5, partial(by_clearing, goal, divisor, context, reach)
         products = list(filter(None, _products(goal, reach)))
         is_uniform, is_curved = _is_uniform(products), any(len(parts) > 1 for parts in products)
         yield from self._on_each(0.5, pointwise, mild) if is_uniform else ()

@@ -1,11 +1,13 @@
 """Compares two sides of one shape part by part, as a link of a chain is mostly meant."""
 
-from pacproof.kernel.terms import Term, make, variable
+from pacproof.kernel.polynomials import comparison, normal_form
+from pacproof.kernel.terms import ZERO, Term, make, substitute, variable
 from pacproof.kernel.types import REAL
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact, substituted
 from pacproof.logic.shapes import eq, le, positive
 from pacproof.search.context import Context, Facts, Reach, using
+from pacproof.search.conversion import converted
 from pacproof.search.solvers import solved
 
 
@@ -42,3 +44,26 @@ def by_parts(goal: Term, context: Context, reach: Reach) -> Fact | None:
     low, high = (make(side.op, *map(names.__getitem__, side.args)) for side in goal.args)
     general = solved(le(low, high), dict.fromkeys(filter(None, _orders(low, high))), Context(context.search), 1)
     return general and using(substituted(general, {name: part for part, name in names.items()}), proofs)
+
+
+def by_clearing(goal: Term, divisor: Term, context: Context, reach: Reach) -> Fact | None:
+    """Both sides times a positive divisor, such as the probability of a condition."""
+    compared, sign = comparison(goal), context.show(positive(divisor), reach.mild)
+    if not (compared and sign):
+        return None
+    cleared = make(compared.relation, ZERO, compared.polynomial.times(normal_form(divisor)).as_term())
+    if not (proof := context.show(cleared, reach)):
+        return None
+    name, gap = variable("#divisor", REAL), variable("#gap", REAL)
+    said = make(compared.relation, ZERO, make("mul", gap, name))
+    general = solved(make(compared.relation, ZERO, gap), {said: None, positive(name): None}, Context(context.search), 1)
+    values = {name: divisor, gap: compared.polynomial.as_term()}
+    first, last = (
+        converted(a, substitute(b, values), context.knowing({positive(divisor): sign}))
+        for a, b in ((cleared, said), (goal, make(compared.relation, ZERO, gap)))
+    )
+    if not (general and first and last):
+        return None
+    return last.backward(
+        using(substituted(general, values), {first.right: first.forward(proof), positive(divisor): sign})
+    )

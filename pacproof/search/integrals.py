@@ -83,11 +83,7 @@ def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> I
     compared, rules = comparison(goal), context.search.memory.rules
     terms = [atom for atom in atoms(compared.polynomial) if atom.op in INTEGRALS] if compared else []
     inner = [term for term in terms if any(term in landmarks(*other.args) for other in terms)]
-    # A divisor, such as the probability of a condition, is a mere factor.
-    divisors = [
-        atom for m in (compared.polynomial.coefficients if compared else ()) for atom, n in m if n < 0 and atom in terms
-    ]
-    for fixed in (divisors, inner + divisors) if inner else (divisors,):
+    for fixed in ([], inner) if inner else ([],):
         change = unchanged(goal)
         for term in sorted(terms, key=lambda term: -term.height):
             if term not in fixed and not _is_like(term, functional) and term not in inner:
@@ -99,7 +95,7 @@ def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> I
     for term in own[:2] if len(own) > 1 and (reach.moves > 1 or len({term.args[-1] for term in own}) < 3) else ():
         for view in islice(_views(term, functional, context, reach, rules.find("view", term)), 2):
             if all(part.op != "ite" or part in subterms(term) for part in subterms(view.right)):
-                yield change.then(view), divisors
+                yield change.then(view), []
     reading = comparison(change.right)
     rest = _parts(reading.polynomial, functional, [])[1].as_term() if reading else ZERO
     if not rest.free.isdisjoint(functional.args[0].free) and reading:

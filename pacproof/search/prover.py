@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 
 from pacproof.kernel.terms import FALSE, Term
 from pacproof.logic.abbreviations import writing_out, written_out
@@ -23,7 +23,16 @@ _REACHES: dict[Effort, list[tuple[Reach, float]]] = {
     Effort.NORMAL: [(Reach(0, 0), 0.25), (Reach(1, 1), 0.6), (Reach(2, 2), 1)],
     Effort.FULL: [(Reach(2, 3), 1)],
 }
+_MAX_ROOM = 3
 _LATE_REACHES = [(Reach(1, 1), 0.15), (Reach(2, 2), 0.2)]
+
+
+@lru_cache(maxsize=1 << 12)
+def _nesting(term: Term) -> int:
+    """How many sums and means stand inside one another. Each takes its share of the budget on the way in."""
+    if term.op == "iterate" or not term.args:
+        return 0
+    return max(map(_nesting, term.args)) + (term.op in ("sum", "prod", "sup", "expect"))
 
 
 def _needs_rules(formula: Term) -> bool:
@@ -56,6 +65,7 @@ def _prove(goal: Term, given: tuple[Term, ...], memory: Memory | None, effort: E
         return by_lemmas(goal, given, Budget(effort))
     search = Search(memory, Budget(effort), show)
     contexts: list[Context] = []
+    room = 1 if effort is Effort.QUICK else max(1, min(_nesting(goal), _MAX_ROOM))
 
     def context() -> Context:
         contexts[:] = contexts or [Context(search, given)]
@@ -66,7 +76,7 @@ def _prove(goal: Term, given: tuple[Term, ...], memory: Memory | None, effort: E
 
     def by_rules(reaches: Sequence[tuple[Reach, float]]) -> Fact | None:
         for reach, share in reaches:
-            search.budget = Budget(effort, share)
+            search.budget = Budget(effort, share * room)
             with suppress(Spent):
                 if (proof := context().show(goal, reach)) and not is_withheld(lemma_of(proof)):
                     return proof

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from pacproof.kernel.terms import Term
+from pacproof.kernel.polynomials import normal_form
+from pacproof.kernel.terms import Term, abstract, make
 from pacproof.kernel.types import REAL
 from pacproof.logic.equations import Equation, unchanged
-from pacproof.logic.shapes import leaves, subterms
+from pacproof.logic.shapes import leaves, opened, subterms
 from pacproof.rules.fingerprints import alike
 from pacproof.rules.match import Match
 from pacproof.rules.rule import Rule, landmarks
@@ -29,11 +30,19 @@ def by_equation(rule: Rule, match: Match, term: Term, context: Context, reach: R
             yield start.then(Equation(formula.args[0], formula.args[1], proof))
 
 
+def _multiplied_out(integral: Term) -> Term:
+    point, value = opened(integral.args[1])
+    return make(integral.op, integral.args[0], abstract(point, normal_form(value).as_term()))
+
+
 def at_the_root(term: Term, context: Context, reach: Reach) -> Equation | None:
-    for rule in context.search.memory.rules.find("rewrite", term):
-        for match in matches(rule, rule.conclusion.args[0], term)[:2]:
-            if step := next(by_equation(rule, match, term, context, reach), None):
-                return step
+    """The term is matched as it is written, and then with what it sums multiplied out."""
+    rules = context.search.memory.rules
+    for form in dict.fromkeys([term, _multiplied_out(term)] if rules.find("linear", term) else [term]):
+        for rule in rules.find("rewrite", term):
+            for match in matches(rule, rule.conclusion.args[0], form)[:2]:
+                if step := next(by_equation(rule, match, term, context, reach), None):
+                    return step
     return None
 
 

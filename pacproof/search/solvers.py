@@ -12,7 +12,7 @@ from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.terms import FALSE, ONE, ZERO, Term, make, negate, number, variable
 from pacproof.kernel.types import BOOL, REAL
-from pacproof.logic.deduction import discharge, implication
+from pacproof.logic.deduction import assumed, discharge, implication
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact, instance, substituted
 from pacproof.logic.laws import branches
@@ -128,7 +128,7 @@ def _equations(goal: Term, facts: Facts, context: Context) -> Facts:
                 said = eq(root.args[0], make("mul", value, value))
                 known = {le(ZERO, root.args[0]): sign, eq(root, value): at_once(eq(root, value), [formula])}
                 found[said] = using(using(fact, known), facts)
-        step = Equation(formula.args[0], formula.args[1], facts[formula] or context.proof(formula))
+        step = Equation(formula.args[0], formula.args[1], facts[formula] or assumed(formula))
         for old, new in formula.args, formula.args[::-1]:
             for term in [
                 term for term in terms.values() if term is not old and old.op != "num" and old.free <= term.free
