@@ -3,9 +3,10 @@
 A number is a float, a set a `frozenset`, a pair or a sample a tuple, and a distribution a tuple of points with weights.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import product
 from math import inf
 from random import Random
@@ -14,6 +15,8 @@ from typing import Any
 from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value, is_set
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type
+from pacproof.refute.random_models import dimension_in
+from pacproof.refute.vectors import places, shaped, unshaped
 
 MAX_CARRIER = 300
 MAX_DENOMINATOR = 10**4
@@ -21,13 +24,14 @@ _MAX_TOTAL = 16  # arguments, for a function to list them all from the start
 _NUMBERS = [0, 0, 0, 1, 1, 1, 1, -1, -1, 2, 2, 3, -2, 4, 10, 1 / 2, 1 / 2, -1 / 2, 1 / 3, 1 / 4, 3 / 4, 0.1, 0.9, 1.5]
 # In one run, functions start from one of these, as bounds are tight at extreme values.
 _RANGES: list[Sequence[float]] = [[0, 1], [0, 1], [0, 1 / 2, 1], [-1, 1], _NUMBERS, _NUMBERS]
+_ROUNDS = [1.0, 2.0, 3.0]  # a function on numbers is mostly a sequence
 _STEPS = [1, 1 / 2, 1 / 4, 0.1, 0.1, 0.05, 0.01]
 _WEIGHTS = [0, 1, 1, 1, 1, 2, 3, 3, 4, 9, 19]
 # These stand for the arguments that no function lists.
 _GENERIC_NUMBER, _GENERIC_LENGTH = 7.25, 11
 DEFAULT = object()  # in a path, for all such arguments
 
-Path = tuple[Any, ...]  # the arguments that lead to one value of a function
+Path = tuple[Any, ...]  # the arguments that lead to one value of a function, and the places in tuples
 
 
 class TooCostly(Exception):
@@ -39,14 +43,49 @@ class Function:
     entries: dict[Any, Any]
     default: Any
 
+    @cached_property
+    def _graph(self) -> object:
+        """Only a guess where some arguments are listed and some are not, unless they are numbers."""
+        if all(type(argument) is float for argument in self.entries):
+            return frozenset(entry for entry in self.entries.items() if entry[1] != self.default), self.default
+        return frozenset(self.entries.items())
+
     def __eq__(self, other: object) -> bool:
-        """Only a guess where some arguments are listed and some are not."""
-        if not isinstance(other, Function) or self.entries != other.entries:
-            return False
-        return bool(self.entries or self.default == other.default)
+        return isinstance(other, Function) and self._graph == other._graph
 
     def __hash__(self) -> int:
-        return hash(frozenset(self.entries.items()))
+        return hash(self._graph)
+
+
+class Computed(Function):
+    """The value of a lambda. It is listed at the `arguments` only if it is compared or stored."""
+
+    def __init__(self, compute: Callable[[Any], Any], arguments: Callable[[], Iterable[Any]]) -> None:
+        self._compute, self._arguments, self._known = compute, arguments, dict[Any, Any]()
+
+    def __call__(self, argument: Any) -> Any:
+        if argument not in self._known:
+            self._known[argument] = self._compute(argument)
+        return self._known[argument]
+
+    @cached_property
+    def entries(self) -> dict[Any, Any]:  # type: ignore[override]
+        return {argument: self(argument) for argument in self._arguments()}
+
+    @cached_property
+    def default(self) -> Any:  # type: ignore[override]
+        return self.entries.get(_GENERIC_NUMBER, next(iter(self.entries.values())))
+
+
+def stored(value: Any) -> Any:
+    """The value with nothing left to compute, and its numbers rounded to fractions."""
+    if isinstance(value, Function):
+        is_real = all(type(argument) is float for argument in value.entries)
+        entries = {x: stored(y) for x, y in value.entries.items() if not is_real or y != value.default}
+        return Function(entries, stored(value.default))
+    if isinstance(value, tuple | frozenset):
+        return type(value)(map(stored, value))
+    return float(fraction(value)) if isinstance(value, float) else value
 
 
 def is_function(type_: Type) -> bool:
@@ -64,6 +103,8 @@ def is_generic(argument: Any, type_: Type) -> bool:
 def _replaced(value: Any, path: Path, new: Any) -> Any:
     if not path:
         return new
+    if isinstance(value, tuple):
+        return (*value[: path[0]], _replaced(value[path[0]], path[1:], new), *value[path[0] + 1 :])
     inner = _replaced(value.entries.get(path[0], value.default), path[1:], new)
     if path[0] is DEFAULT:
         return Function(value.entries, inner)
@@ -103,8 +144,9 @@ def _exact(value: Any, type_: Type) -> Value:
 class Assignment:
     """Values for variables, where an arbitrary space has `size` points. `work` counts what was spent on them."""
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, dimensions: Mapping[Term, Term] | None = None) -> None:
         self.random, self.size, self.work = random, 1, 0
+        self._dimensions = dimensions or {}
         self.values: dict[Term, Any] = {}
         self._range: Sequence[float] = _NUMBERS
         self._finite: dict[tuple[Type, int], Sequence[Any] | None] = {}
@@ -119,13 +161,28 @@ class Assignment:
         self.values.update(values)
         self._mentioned.clear()
 
+    def type_of(self, name: Term) -> Type:
+        """Shaped, if it has vectors."""
+        if (size := self._dimensions.get(name)) is None:
+            return name.type
+        if size.op == "var":
+            return shaped(name.type, int(self.values[size]))
+        return shaped(name.type, dimension_in(size, Model({n: _exact(self.values[n], n.type) for n in size.free})))
+
     def at(self, name: Term, path: Path) -> tuple[Any, Type]:
-        value, type_ = self.values[name], name.type
-        for argument in path:
-            value, type_ = value.entries.get(argument, value.default), type_.args[1]
+        value, type_ = self.values[name], self.type_of(name)
+        for step in path:
+            if isinstance(value, tuple):
+                value, type_ = value[step], type_.args[step if type_.name == "pair" else 0]
+            else:
+                value, type_ = value.entries.get(step, value.default), type_.args[1]
         return value, type_
 
     def put(self, name: Term, path: Path, new: Any) -> None:
+        """A vector stays 0 off its coordinates."""
+        own = places(self.at(name, path[:-1])[1]) if path and name in self._dimensions else None
+        if own is not None and path[-1] not in own:
+            return
         self.values[name] = _replaced(self.values.get(name), path, new)
         self._mentioned.clear()
 
@@ -134,9 +191,9 @@ class Assignment:
 
     def mentioned(self, type_: Type) -> list[Any]:
         if type_ not in self._mentioned:
-            parts = [part for name, value in self.values.items() for part in _parts(value, name.type)]
+            parts = [part for name, value in self.values.items() for part in _parts(value, self.type_of(name))]
             self.work += 6 * len(parts)
-            self._mentioned[type_] = list(dict.fromkeys(value for value, own in parts if own == type_))
+            self._mentioned[type_] = list(dict.fromkeys(value for value, own in parts if type_ in (own, unshaped(own))))
         return self._mentioned[type_]
 
     def universe(self, type_: Type) -> Sequence[Any] | None:
@@ -196,7 +253,10 @@ class Assignment:
             return tuple(self.member(domain) for _ in range(random.randrange(4)))
         universe = self.universe(domain)
         few = universe if universe and len(universe) <= _MAX_TOTAL else None
+        if (own := places(type_)) is not None:
+            return Function({float(place): self._result(REAL) for place in own}, 0.0)
         if is_function(type_):
+            few = _ROUNDS if domain == REAL and random.random() < 0.6 else few
             return Function({x: self._result(type_.args[1]) for x in few or ()}, self._result(type_.args[1]))
         some = list(few or dict.fromkeys(self.member(domain) for _ in range(self.size + 1)))
         if is_set(type_):
@@ -240,7 +300,9 @@ class Assignment:
                 old = random.choice(list(value))
                 return value - {old} | ({self.moved(old, domain)} if random.random() < 0.7 else set())
             return value ^ {self.member(domain)}
-        argument = random.choice([*value.entries] * 3 + [DEFAULT])
+        if (own := places(type_)) is not None and not own:
+            return value
+        argument = float(random.choice(own)) if own else random.choice([*value.entries] * 3 + [DEFAULT])
         return _replaced(value, (argument,), self.moved(value.entries.get(argument, value.default), type_.args[1]))
 
     def _reweighted(self, weights: dict[Any, int], space: Type) -> Any:

@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from pacproof.evaluator.evaluation import Evaluator
 from pacproof.evaluator.models import MAX_LISTED, Closure, Scope, Unknown, Value, is_set, subsets
-from pacproof.kernel.terms import Term, binder
-from pacproof.kernel.types import BOOL
+from pacproof.kernel.terms import Term, binder, bound, make, shift
+from pacproof.kernel.types import BOOL, REAL, set_of
 from pacproof.refute.guards import guards, implied
 
 UNSET = object()  # in a scope, for a variable whose values are being looked for
@@ -25,6 +25,13 @@ def _joined(groups: Iterable[list[Value] | None]) -> list[Value] | None:
             return None
         found += group
     return found
+
+
+def _with(formula: Term, old: Term, new: Term) -> Term:
+    """In its atoms."""
+    if formula.op in ("and", "or", "eq", "app", "le", "lt", "int"):
+        return make(formula.op, *(_with(arg, old, new) for arg in formula.args))
+    return new if formula is old else formula
 
 
 class Candidates:
@@ -56,6 +63,16 @@ class Candidates:
         if not (found.is_integer and lower and upper) or min(upper) - max(lower) > MAX_LISTED:
             return None
         return [Fraction(n) for n in range(math.floor(max(lower)), math.ceil(min(upper)) + 1)]
+
+    def entries(self, sample: Term, facts: Iterable[Term], scope: Scope) -> list[Value] | None:
+        """The values that the facts allow at each place of a sample, as under `signs`."""
+        for function in [fact.args[0] for fact in facts if fact.op == "forall" and fact.args[0].type == set_of(REAL)]:
+            entry, own = make("at", shift(sample, 1), bound(0, REAL)), bound(len(scope) + 1, sample.type.args[0])
+            if function.op == "lambda" and (body := function.args[0]).op == "implies":
+                parts = implied(_with(body.args[1], entry, own), True)
+                if (found := self.of(parts, (UNSET, *scope, UNSET), own.data)) is not None:
+                    return found
+        return None
 
     def _numbers(self, terms: list[Term], scope: Scope) -> list[Fraction]:
         found = []

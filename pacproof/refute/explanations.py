@@ -10,6 +10,7 @@ from pacproof.evaluator.cells import Affine, Linear
 from pacproof.evaluator.evaluation import Exhausted
 from pacproof.evaluator.models import Model, Other, Truth, Unknown, Value, attempt
 from pacproof.evaluator.quantifiers import Quantifiers
+from pacproof.kernel.definedness import Condition
 from pacproof.kernel.terms import ZERO, Term, abstract, binder, make, negate
 from pacproof.kernel.types import BOOL, REAL
 from pacproof.notation.operators import notation
@@ -27,7 +28,6 @@ from pacproof.refute.wording import (
     is_short,
     listed,
     meeting,
-    settings,
     value_text,
 )
 
@@ -66,7 +66,7 @@ class _Explanation:
             for side in inner.args:
                 yield from self.facts(side if self._holds(side) else negate(side), False)
         elif not is_last and "..." not in text:
-            yield from [] if "length(" in text or "integer(" in text else [text]
+            yield from [] if any(word in text for word in ("length(", "integer(", "dimension(")) else [text]
         elif connective == "and":
             for part in parts:
                 yield from self.facts(part, is_last and part is parts[-1])
@@ -157,14 +157,22 @@ def failure(goal: Term, model: Model, variables: list[Term], shown: list[Term], 
     account = _Explanation(model, variables, wording)
     facts = list(dict.fromkeys(islice(account.facts(negate(goal)), 4 * _MAX_FACTS)))[-_MAX_FACTS:]
     account_text = f"{listed(facts[:-1])}, yet {facts[-1]}" if len(facts) > 1 else "".join(facts) or "it is false"
-    values = settings(tidied(account.model), list(dict.fromkeys(shown + account.witnesses)))
+    values = wording.settings(tidied(account.model), list(dict.fromkeys(shown + account.witnesses)))
     remark = "" if is_possible(model) else " This sample has probability 0, but the claim is made for every sample."
     return f"With {values}: {account_text}.{remark}" if values else f"Computed exactly: {account_text}."
 
 
-def undefinedness(cause: Term, model: Model, shown: list[Term], wording: Wording) -> str:
+def _where_it_fails(condition: Term, model: Model, wording: Wording) -> str:
+    """The values of the bound variables around a term at which its condition is false, as in a recursion's step."""
+    account = _Explanation(model, list(model.values), wording)
+    facts = list(islice(account.facts(negate(condition)), 4 * _MAX_FACTS))
+    values = wording.settings(tidied(account.model), list(dict.fromkeys(account.witnesses)))
+    return (f", at {values}" + (f", where {facts[-1]}" if facts and "..." not in facts[-1] else "")) * bool(values)
+
+
+def undefinedness(condition: Condition, model: Model, shown: list[Term], wording: Wording) -> str:
     """The values of the variables shown, and the term that they take out of its domain."""
-    row = notation(cause.op)
+    row = notation((cause := condition.cause).op)
     text = row.fault or f"`{row.word or cause.op}` gets an argument outside its domain"
     if cause.reach == 1 and (space := next(iter(cause.loose)).type).name == "sample" and cause.op != "empirical":
         of_sample = binder(space, cause)
@@ -176,9 +184,11 @@ def undefinedness(cause: Term, model: Model, shown: list[Term], wording: Wording
                 if argument.type == REAL and argument.args and argument.free:
                     arguments.append(f"{wording.text(argument)} is {value_text(exact_value(argument, model))}")
         text += f" in {wording.text(cause)}" + (f", as {listed(arguments)}" if arguments else "")
+    elif cause.op != "empirical":
+        text += _where_it_fails(condition.formula, model, wording)
     if cause.op == "draws":
         text += f". {_making_natural(cause.args[1], model, wording)}"
-    values = settings(model, shown)
+    values = wording.settings(tidied(model), shown)
     return f"With {values}: {text}." if values else f"Computed exactly: {text}."
 
 

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pacproof.evaluator.models import is_set
+from pacproof.kernel.axioms import declared
 from pacproof.kernel.terms import Term, binder, bound, make, shift
 from pacproof.kernel.types import BOOL, REAL, Type
 from pacproof.refute.guards import guards, implied
@@ -218,6 +219,8 @@ class Floats:
                 return 1.0 * members.present.sum(axis=0) + members.padding
             case "card" | "sum", (members, *summand):
                 return self._over_members(members, summand, scope)
+            case "kl", _ if body := declared("is", term):
+                return self.number(body, scope)
         raise Unsupported
 
     def _total(self, values: Array, weights: Array) -> Array:

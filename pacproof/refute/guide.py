@@ -4,22 +4,22 @@ They follow from the statement and the model, so a certificate need not list the
 only the standard library.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 
 from pacproof.evaluator.evaluation import MAX_WORK, Evaluator
-from pacproof.evaluator.models import MAX_LISTED, Closure, Model, Other, Table, Truth, Unknown, Value, is_set
+from pacproof.evaluator.models import MAX_LISTED, Closure, Model, Other, Scope, Table, Truth, Unknown, Value, is_set
 from pacproof.evaluator.quantifiers import Everything, Length, Listed, Parts, Split, Subsets
-from pacproof.kernel.terms import Term
+from pacproof.kernel.terms import Term, bound, make
 from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type
 from pacproof.refute.candidates import UNSET, Candidates
 from pacproof.refute.cuts import line
-from pacproof.refute.guards import guards, implied
+from pacproof.refute.guards import implied
 from pacproof.refute.witnesses import mentioned
 
-MAX_SPLIT_DRAWS = 2
+MAX_SPLIT_DRAWS, MAX_LISTED_DRAWS = 2, 6
 _FEW = 4  # points, which are tried in less time than it takes to choose among them
 
 
@@ -68,13 +68,24 @@ class Guide:
         if domain == REAL and (integers := search.integers(term, outcome, function.scope)) is not None:
             yield line(integers)
             return
-        for length in guards(term, outcome).lengths:
+        if splits := self._of_draw(evaluator, bound(0, domain), implied(term.args[0], outcome), scope):
+            yield from [Listed(self._mentioned[domain], witnesses=True)] if domain in self._mentioned else []
+        yield from splits or self.of_type(domain)
+
+    def _of_draw(self, evaluator: Evaluator, own: Term, facts: Sequence[Term], scope: Scope) -> list[Split]:
+        """For a sample whose length the facts give, or a tuple with such samples."""
+        if own.type.name == "pair":
+            sides = [self._of_draw(evaluator, make(op, own), facts, scope) for op in ("first", "second")]
+            pairs = zip(sides, own.type.args, strict=True)
+            return [Parts(*(side or self.of_type(type_) for side, type_ in pairs))] if any(sides) else []
+        equations = [sides for fact in facts if fact.op == "eq" for sides in (fact.args, fact.args[::-1])]
+        for length in [other for side, other in equations if side.op == "length" and side.args[0] is own]:
             with suppress(Unknown):
-                size, space = evaluator.numbers.natural(search.value(length, scope)), domain.args[0]
-                yield from [Listed(self._mentioned[domain], witnesses=True)] if domain in self._mentioned else []
-                yield Length(size, self._mentioned.get(space, []), self.of_type(space) * (size <= MAX_SPLIT_DRAWS))
-                return
-        yield from self.of_type(domain)
+                size, space = evaluator.numbers.natural(Candidates(evaluator).value(length, scope)), own.type.args[0]
+                if size <= MAX_LISTED_DRAWS and (entries := Candidates(evaluator).entries(own, facts, scope)):
+                    return [Length(size, entries, [Listed(entries)])]
+                return [Length(size, self._mentioned.get(space, []), self.of_type(space) * (size <= MAX_SPLIT_DRAWS))]
+        return []
 
     def _outside(self, members: list[Value], type_: Type) -> list[Split]:
         """Cases for a value that is none of these. A range such as 1..n is seen to lack a number only by its order."""

@@ -12,12 +12,14 @@ from itertools import combinations_with_replacement, product
 from typing import Any, NamedTuple
 
 from pacproof.evaluator.models import is_set
+from pacproof.kernel.axioms import declared
 from pacproof.kernel.terms import Term, binder, bound, make, negate, shift
-from pacproof.kernel.types import REAL
+from pacproof.kernel.types import REAL, Type
 from pacproof.refute.assignments import (
     DEFAULT,
     MAX_CARRIER,
     Assignment,
+    Computed,
     Function,
     Path,
     TooCostly,
@@ -26,6 +28,7 @@ from pacproof.refute.assignments import (
 )
 from pacproof.refute.guards import guards
 from pacproof.refute.problems import COMPARISONS, signed_parts, subterms
+from pacproof.refute.vectors import MAX_DIMENSION, VECTOR
 
 TIE = 1e-9  # numbers that differ by less than this share of their size count as equal
 MAX_WORK = 40_000  # of one run; a unit is about one operation
@@ -50,6 +53,36 @@ def _place(draws: Sequence[Any], number: float, beyond: int = 0) -> int:
     return _natural(number - 1, len(draws) - 1 + beyond)
 
 
+def _is_close(a: float, b: float) -> bool:
+    return _at_most(a, b) and _at_most(b, a)
+
+
+def _are_close(u: Function, v: Function) -> bool:
+    sides = ((u.entries.get(i, u.default), v.entries.get(i, v.default)) for i in u.entries | v.entries)
+    return _is_close(u.default, v.default) and all(_is_close(*pair) for pair in sides)
+
+
+def _has_dimension(vector: Function, size: float) -> bool:
+    return not vector.default and all(i in range(1, _natural(size) + 1) for i, x in vector.entries.items() if x)
+
+
+def _weighted(atoms: Iterable[tuple[Any, float]]) -> tuple[tuple[Any, float], ...]:
+    heavy = tuple(atom for atom in atoms if atom[1])
+    if min(weight for _, weight in heavy) < 0:
+        raise ValueError
+    return heavy
+
+
+_EQUAL = {REAL: _is_close, VECTOR: _are_close}
+_FOLDS: dict[str, Callable[[list[Any]], Any]] = {
+    "sum": lambda values: sum(values, 0.0),
+    "prod": lambda values: math.prod(values, start=1.0),
+    "average": lambda values: sum(values) / len(values),
+    "tabulate": tuple,
+    **dict.fromkeys(["sup", "maximum"], max),
+    **dict.fromkeys(["inf", "minimum"], min),
+}
+_ACCESSES = ("app", "at", "first", "second")
 _OPERATIONS: dict[str, Callable[..., Any]] = {
     **{op: getattr(operator, op) for op in ("add", "sub", "mul", "neg", "abs")},
     "div": operator.truediv,
@@ -75,6 +108,10 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "second": operator.itemgetter(1),
     "at": lambda draws, i: draws[_place(draws, i)],
     "insert": lambda draws, i, x: (*draws[: _place(draws, i, 1)], x, *draws[_place(draws, i, 1) :]),
+    "replace": lambda draws, i, x: (*draws[: _place(draws, i)], x, *draws[_place(draws, i) + 1 :]),
+    "has_dimension": _has_dimension,
+    "signs": lambda: ((-1.0, 1), (1.0, 1)),
+    "bernoulli": lambda p: _weighted([(0.0, 1 - p), (1.0, p)]),
     "empirical": lambda draws: tuple(Counter(draws).items()),
 }
 
@@ -100,10 +137,16 @@ def _as_lambda(function: Term) -> Term:
     return function if function.op == "lambda" else binder(domain, make("app", shift(function, 1), bound(0, domain)))
 
 
-def _reads_order(function: Term) -> bool:
-    """Whether a function of samples may tell two orders of the same draws apart."""
-    parts = [part for part in subterms(function) if part.op not in ("length", "drawn", "empirical")]
-    return any(arg.type == function.data and arg.reach for part in parts for arg in part.args)
+def _reads_order(function: Term, samples: Type) -> bool:
+    """Whether a function of samples, or of tuples with them, may tell two orders of the same draws apart."""
+    blind = ("length", "drawn", "empirical", "average", "first", "second")
+    parts = [part for part in subterms(function) if part.op not in blind]
+    return any(arg.type in (samples, function.data) and arg.reach for part in parts for arg in part.args)
+
+
+def head(term: Term) -> Term:
+    """What it is a value or a part of."""
+    return head(term.args[0]) if term.op in _ACCESSES and not is_set(term.args[0].type) else term
 
 
 class Interpreter:
@@ -111,7 +154,7 @@ class Interpreter:
 
     def __init__(self, assignment: Assignment) -> None:
         self._assignment, self._codes = assignment, dict[Term, Code]()
-        self._closed: dict[Term, Any] = {}
+        self._closed: dict[object, Any] = {}
         self._most = self._splits = 0
         self.reads: defaultdict[Term, list[Path]] = defaultdict(list)
         self.limits: defaultdict[Term, list[float]] = defaultdict(list)
@@ -165,16 +208,25 @@ class Interpreter:
                 return lambda _: constant
             case "lambda":
                 return self._tabulated(term)
-            case "app":
-                return self._applied(*args)
-            case "exists" | "forall" | "sum" | "mass" | "expect" | "tabulate":
+            case "app" if is_set(args[0].type):
+                members, member = map(self.code, args)
+                return lambda scope: member(scope) in members(scope)
+            case op if op == "app" or (op in _ACCESSES and head(term).op == "var"):
+                return self._accessed(term)
+            case op if op in ("exists", "forall", "mass", "expect", "weighted", *_FOLDS):
                 return self._binder(term)
+            case "draws" | "independent" | "product":
+                return self._law(term)
+            case "iterate":
+                return self._iterated(term)
+            case op if op not in _OPERATIONS and (body := declared("is", term)):
+                return self.code(body)
         parts = [self.code(arg) for arg in args]
         if term.op in ("le", "lt"):
             parts = [self._noted(*pair) for pair in zip(parts, args[::-1], strict=True)]
         operation = _OPERATIONS.get(term.op)
         if term.op == "eq":
-            operation = (lambda a, b: _at_most(a, b) and _at_most(b, a)) if args[0].type == REAL else operator.eq
+            operation = _EQUAL.get(args[0].type, operator.eq)
         match term.op, parts:
             case "and", [first, *rest]:
                 second = self.code(make("and", *args[1:])) if rest[1:] else rest[0]
@@ -201,39 +253,46 @@ class Interpreter:
 
         return noted if compared.op == "var" else code
 
-    def _applied(self, function: Term, argument: Term) -> Code:
-        if is_set(function.type):
-            members, member = self.code(function), self.code(argument)
-            return lambda scope: member(scope) in members(scope)
-        arguments = [argument]
-        while function.op == "app":
-            function, *arguments = *function.args, *arguments
-        head, steps, reads = self.code(function), [(self.code(x), x.type) for x in arguments], self.reads
+    def _accessed(self, term: Term) -> Code:
+        whole, reads, steps = head(term), self.reads, list[tuple[str, Code, Type]]()
+        while term is not whole:
+            steps.insert(0, (term.op, self.code(term.args[-1]), term.args[-1].type))
+            term = term.args[0]
+        start = self.code(whole)
 
-        def applied(scope: Scope) -> Any:
-            value, path = head(scope), []
-            for code, type_ in steps:
-                if (key := code(scope)) in value.entries:
+        def accessed(scope: Scope) -> Any:
+            value, path = start(scope), []
+            for op, code, type_ in steps:
+                if op != "app":
+                    key: Any = _place(value, code(scope)) if op == "at" else int(op == "second")
+                    value = value[key]
+                elif type(value) is Computed:
+                    value = value(key := code(scope))
+                elif (key := code(scope)) in value.entries:
                     value = value.entries[key]
                 else:
                     value, key = value.default, DEFAULT if is_generic(key, type_) else key
                 path.append(key)
-            reads[function].append(tuple(path))
+            reads[whole].append(tuple(path))
             self._assignment.work += 5
             return value
 
-        return applied
+        return accessed
 
     def _tabulated(self, function: Term) -> Code:
         body, domain = self.code(function.args[0]), self.domain(function, True if is_set(function.type) else None)
         if not is_function(function.type):
             return lambda scope: frozenset([x for x in domain(scope) if body((x, *scope))])
+        cost, more = 6 + _cost(function.args[0]), _places(MAX_DIMENSION) * (function.data == REAL)
 
-        def tabulated(scope: Scope) -> Function:
-            entries = {x: body((x, *scope)) for x in domain(scope)}
-            return Function(entries, next(iter(entries.values())))
+        def computed(scope: Scope) -> Function:
+            def compute(argument: Any) -> Any:
+                self._spend(cost)
+                return body((argument, *scope))
 
-        return tabulated
+            return Computed(compute, lambda: [*more, *domain(scope)])
+
+        return computed
 
     def _binder(self, term: Term) -> Code:
         function = _as_lambda(term.args[-1])
@@ -246,11 +305,35 @@ class Interpreter:
         over = self.code(term.args[0])
 
         def values(scope: Scope) -> list[Any]:
-            members = over(scope) if term.op == "sum" else range(1, _natural(over(scope)) + 1)
+            members = _places(over(scope)) if term.op == "tabulate" else over(scope)
             self._spend(8 + cost * len(members))
             return [body((x, *scope)) for x in members]
 
-        return (lambda scope: sum(values(scope), 0.0)) if term.op == "sum" else (lambda scope: tuple(values(scope)))
+        if term.op == "weighted":
+            return lambda scope: _weighted(zip(over(scope), values(scope), strict=True))
+        fold = _FOLDS[term.op]
+        return lambda scope: fold(values(scope))
+
+    def _iterated(self, term: Term) -> Code:
+        """A run keeps each sequence, since a sum over the rounds asks for all its values."""
+        following = _as_lambda(_as_lambda(term.args[2]).args[0]).args[0]
+        count, start, step, cost = (
+            self.code(term.args[0]),
+            self.code(term.args[1]),
+            self.code(following),
+            _cost(following),
+        )
+        outer = sorted({name.data for part in term.args[1:] for name in part.loose})
+
+        def iterated(scope: Scope) -> Any:
+            steps = _natural(count(scope))
+            values = self._closed.setdefault((term.args[1:], *[scope[index] for index in outer]), [])
+            while len(values) <= steps:
+                self._spend(8 + cost)
+                values.append(step((values[-1], len(values) - 1.0, *scope)) if values else start(scope))
+            return values[steps]
+
+        return iterated
 
     def _mean(self, law: Term, function: Term, body: Code) -> Code:
         atoms, cost = self._law(law, function), 3 + _cost(function.args[0])
@@ -267,10 +350,16 @@ class Interpreter:
 
     def _law(self, law: Term, function: Term | None = None) -> Code:
         """Points with their weights. Where the order of the draws does not matter, a sorted sample stands for all."""
+        if law.op == "product":
+            first, second = (self._law(part, function) for part in law.args)
+            return lambda scope: self._joint([first(scope), second(scope)])
+        if law.op == "independent":
+            laws = self.code(make("tabulate", *law.args))
+            return lambda scope: self._joint(laws(scope))
         if law.op != "draws":
             return self.code(law)
         atoms, size = self._law(law.args[0]), self.code(law.args[1])
-        is_ordered = function is None or _reads_order(function)
+        is_ordered = function is None or _reads_order(function, law.type.args[0])
 
         def samples(scope: Scope) -> Any:
             found = _samples(atoms(scope), _natural(size(scope)), is_ordered)
@@ -278,6 +367,10 @@ class Interpreter:
             return found
 
         return samples
+
+    def _joint(self, laws: Sequence[Any]) -> Any:
+        self._spend(math.prod(map(len, laws)) * (3 + 2 * len(laws)))
+        return tuple((tuple(p for p, _ in row), math.prod(w for _, w in row)) for row in product(*laws))
 
     def domain(self, function: Term, outcome: bool | None) -> Domain:
         """Values among which are those where the body of a lambda has this outcome."""
@@ -362,6 +455,10 @@ def _decisive(margins: Iterable[float], is_any: bool) -> float:
             return margin
         seen.append(margin)
     return max(seen, default=-1.0) if is_any else min(seen, default=1.0)
+
+
+def _places(size: float) -> list[float]:
+    return [place + 1.0 for place in range(_natural(size))]
 
 
 def _sequences(points: Sequence[Any], length: int) -> list[Any]:

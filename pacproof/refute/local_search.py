@@ -6,8 +6,10 @@ values that the instance read. What is left to climb is the margin of the goal.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from fractions import Fraction
+from functools import partial
 from itertools import cycle
 from random import Random
 from typing import Any, NamedTuple
@@ -16,9 +18,10 @@ from pacproof.evaluator.models import Model
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, make, negate
 from pacproof.kernel.types import REAL
-from pacproof.refute.assignments import DEFAULT, Assignment, Function, Path, fraction, is_function
-from pacproof.refute.interpreter import TIE, Code, Interpreter, Scope
+from pacproof.refute.assignments import DEFAULT, Assignment, Function, Path, fraction, is_function, stored
+from pacproof.refute.interpreter import TIE, Code, Interpreter, Scope, head
 from pacproof.refute.problems import Problem
+from pacproof.refute.vectors import dimensions, only_states_a_dimension, places, rational_direction
 
 _SIZES = (2, 3, 2, 4, 1, 3)  # of an arbitrary space, in successive restarts
 _RESTARTS = 45  # that the work should last for
@@ -26,6 +29,7 @@ _STEPS, _TEMPERATURE = 90, 0.04
 _TIED = -0.3  # most bounds are ties in some degenerate case, such as 0 <= 0, which leads nowhere
 _FIXED_SIZES = 0.6  # the share of the walks that keep them
 _PASSES, _TRIES = 4, 8
+_MAX_SCALED_DENOMINATOR = 120
 _ADAPTING, _MAX_ADAPTED = 0.08, 32  # how often learners are fitted to an event, and on how many samples
 
 
@@ -35,6 +39,8 @@ class Instance(NamedTuple):
     margin: Code
     names: list[Term]
     scope: Scope
+    is_equation: bool = False
+    solved: tuple[Term, Code, Code] | None = None  # a name, the side that is one of its values, and the other side
 
 
 def _probabilities(wanted: Term) -> list[tuple[Term, bool]]:
@@ -53,7 +59,8 @@ class LocalSearch:
     def __init__(self, problem: Problem, work: int, seed: int = 0) -> None:
         """It raises `Uninterpreted` if the problem is beyond it."""
         self._problem, self._work, self._random = problem, work, Random(seed)
-        self._state = Assignment(self._random)
+        self._dimensions = dimensions(problem.given)
+        self._state = Assignment(self._random, self._dimensions)
         self._interpreter = Interpreter(self._state)
         self._integers = {
             name for name in problem.variables if name.type == REAL and make("int", name) in problem.given
@@ -64,6 +71,9 @@ class LocalSearch:
         # That terms are defined under binders is costly to check and nearly always so. It waits for a candidate.
         self._deferred = [given for given in problem.given if given in problem.domains and given.op == "forall"]
         self._active = sorted((given for given in problem.given if given not in self._deferred), key=lambda c: c.height)
+        # A move keeps a vector one, unless it changes the dimension.
+        sizes = frozenset[Term]().union(*(size.free for size in self._dimensions.values()))
+        self._watched = {given: sizes if only_states_a_dimension(given) else given.free for given in problem.given}
         self.tried, self.is_feasible = 0, False
 
     def _free(self, formula: Term) -> list[Term]:
@@ -86,13 +96,23 @@ class LocalSearch:
             premise, rest = interpreter.code(formula.args[0]), self._violated(formula.args[1])
             return lambda scope: rest(scope) if premise(scope) else []
         test, margin, names = interpreter.code(formula), interpreter.margin(formula, False), self._free(formula)
-        return lambda scope: [] if test(scope) else [Instance(margin, names, scope)]
+        equation = (True, self._solved(formula)) if formula.op == "eq" else (False, None)
+        return lambda scope: [] if test(scope) else [Instance(margin, names, scope, *equation)]
+
+    def _solved(self, equation: Term) -> tuple[Term, Code, Code] | None:
+        for side, other in equation.args, equation.args[::-1]:
+            if (name := head(side)).op == "var" and name.type != REAL:
+                return name, self._interpreter.code(side), self._interpreter.code(other)
+        return None
 
     def _places(self, names: list[Term]) -> list[tuple[Term, Path]]:
         """For each name, one of its values that the last run read."""
         reads, random = self._interpreter.reads, self._random
-        places = [(name, random.choice(reads[name]) if reads.get(name) else ()) for name in names]
-        return [(name, (DEFAULT, *path[1:]) if path and random.random() < 0.05 else path) for name, path in places]
+        found = [(name, random.choice(reads[name]) if reads.get(name) else ()) for name in names]
+        return [
+            (name, (DEFAULT, *path[1:]) if path and is_function(name.type) and random.random() < 0.05 else path)
+            for name, path in found
+        ]
 
     def _neighbour(self, name: Term, path: Path, limits: list[float]) -> Any:
         value, type_ = self._state.at(name, path)
@@ -112,28 +132,70 @@ class LocalSearch:
         self._state.work += 30
         return float(self._interpreter.run(instance.margin, instance.scope, -math.inf))
 
-    def _roots(self, instance: Instance, name: Term, path: Path, margin: float) -> list[float]:
+    def _roots(
+        self, instance: Instance, put: Callable[[float], None], old: float, margin: float, is_integer: bool = False
+    ) -> list[float]:
         """Where a step of Newton's method expects the instance to begin to hold, and a little beyond."""
-        old, step = self._state.at(name, path)[0], 1 if name in self._integers else 1 / 1024
-        self._state.put(name, path, old + step)
+        put(old + (step := 1 if is_integer else 1 / 1024))
         slope = (self._margin(instance) - margin) / step
         if not 1e-6 < abs(slope) < math.inf or not abs(root := old - margin / slope) < 1e6:
             return []
         rounded = math.ceil if slope > 0 else math.floor
-        scales = [1] if name in self._integers else [self._random.choice([1, 2, 4, 10]), 20]
+        scales = [1] if is_integer else [self._random.choice([1, 2, 4, 10]), 20]
         beyond = [rounded(root * scale + math.copysign(1e-6, slope)) / scale for scale in scales]
-        return [float(round(root)), *beyond] if name in self._integers else [float(fraction(round(root, 7))), *beyond]
+        return [float(round(root)), *beyond] if is_integer else [float(fraction(round(root, 7))), *beyond]
+
+    def _is_solved(self, instance: Instance, name: Term, side: Code, other: Code) -> bool:
+        """Whether an equation such as w(t + 1) = w(t) - v(t) holds once its one side is set to the other."""
+        run, before = self._interpreter.run, self._state.values[name]
+        value = run(lambda scope: stored(other(scope)), instance.scope, None)
+        if value is None or run(side, instance.scope, None) is None:
+            return False
+        self._state.put(name, self._interpreter.reads.get(name, [()])[-1], value)
+        if not (holds := self._margin(instance) > 0):
+            self._state.put(name, (), before)
+        return holds
+
+    def _is_scaled(self, instance: Instance, name: Term, path: Path, reads: list[Path]) -> bool:
+        """Whether an equation holds once a vector or a row of weights is multiplied by a number."""
+        if not instance.is_equation:
+            return False
+        state, row = self._state, [read for read in dict.fromkeys(reads) if read[:-1] == path[:-1]]
+        type_ = state.at(name, path[:-1])[1]
+        if not (own := places(type_)) and (len(row) < 2 or any(state.at(name, read)[1] != REAL for read in row)):
+            return False
+        row = [(*path[:-1], float(place)) for place in own] if own else row
+        values = [state.at(name, read)[0] for read in row]
+        if own or (type_.name == "pair" and self._random.random() < 0.5):
+            values = rational_direction(values)  # or its norm would be irrational
+
+        def scale(factor: float, denominator: int = 10**9) -> None:
+            for read, value in zip(row, values, strict=True):
+                state.work += 20
+                state.put(name, read, float(Fraction(value * factor).limit_denominator(denominator)))
+
+        scale(1)
+        if (margin := self._margin(instance)) <= 0 and (roots := self._roots(instance, scale, 1, margin)):
+            scale(roots[0], _MAX_SCALED_DENOMINATOR)
+            margin = self._margin(instance)
+        return margin > 0
 
     def _repaired(self, instance: Instance) -> set[Term] | None:
         """The names that were changed to make the instance hold, or None if it still fails."""
         if (margin := self._margin(instance)) > 0:
             return set()
-        places = self._places(instance.names)
+        chosen, reads = self._places(instance.names), dict(self._interpreter.reads)
         # A function's value at one argument bears on the fewest other instances.
-        places.sort(key=lambda place: self._random.random() - 0.8 * is_function(place[0].type))
-        for name, path in places[:4]:
+        chosen.sort(key=lambda place: self._random.random() - 0.8 * is_function(place[0].type))
+        if instance.solved and self._is_solved(instance, *instance.solved):
+            return {instance.solved[0]}
+        for name, path in chosen[:4]:
             before, (old, type_) = self._state.values[name], self._state.at(name, path)
-            roots = self._roots(instance, name, path, margin) if type_ == REAL else []
+            if type_ == REAL and path and self._is_scaled(instance, name, path, reads[name]):
+                return {name}
+            self._state.put(name, (), before)
+            put = partial(self._state.put, name, path)
+            roots = self._roots(instance, put, old, margin, name in self._integers) if type_ == REAL else []
             for attempt in range(len(roots) + (2 if type_ == REAL else _TRIES)):
                 self._state.put(name, path, old)
                 self._state.put(name, path, roots[attempt] if attempt < len(roots) else self._neighbour(name, path, []))
@@ -145,7 +207,7 @@ class LocalSearch:
     def _repair(self, changed: set[Term], passes: int, limit: int) -> bool:
         """Whether all the assumptions could be made to hold again."""
         self.tried += 1
-        pending = [given for given in self._active if not changed.isdisjoint(given.free)]
+        pending = [given for given in self._active if not changed.isdisjoint(self._watched[given])]
         for _ in range(passes * len(self._active) + 1):
             if not pending or self._state.work > limit:
                 break
@@ -155,7 +217,7 @@ class LocalSearch:
             for instance in broken:
                 if self._state.work > limit or (names := self._repaired(instance)) is None:
                     return False
-                pending += [other for other in self._active if names & other.free and other not in pending]
+                pending += [other for other in self._active if names & self._watched[other] and other not in pending]
         return not pending
 
     def _score(self, is_smoothed: bool) -> float:
@@ -169,9 +231,11 @@ class LocalSearch:
     def _start(self, size: int, limit: int) -> bool:
         state = self._state
         state.reset(size)
-        for name in self._problem.variables:
-            is_integer = name in self._integers
-            state.put(name, (), float(self._random.choice([1, 1, 2, 2, 3])) if is_integer else state.fresh(name.type))
+        for name in sorted(self._problem.variables, key=self._dimensions.__contains__):
+            if name in self._integers:
+                state.put(name, (), float(self._random.choice([1, 1, 2, 2, 3])))
+            else:
+                state.put(name, (), state.fresh(state.type_of(name)))
         return self._repair(set(self._problem.variables), 2 * _PASSES, limit)
 
     def _adapt(self, learners: list[Term]) -> None:
@@ -203,6 +267,9 @@ class LocalSearch:
                 weights = [min(len(set(reads.get(name, [()]))), 3) if name in names else 0.03 for name in variables]
                 (name,) = random.choices(variables, weights)
                 path = random.choice(reads.get(name, [()]))
+                # Now and then a whole vector or sample changes, of which the goal may have read only a part.
+                if path and random.random() < 0.2 and (name in self._dimensions or not is_function(name.type)):
+                    path = path[:-1]
                 state.put(name, path, self._neighbour(name, path, limits.get(name, [])))
             changed = {name for name in variables if _is_changed(before[name], state.values[name])}
             is_feasible = changed and self._repair(changed, _PASSES, limit)

@@ -18,6 +18,7 @@ from pacproof.kernel.work import limited
 from pacproof.refute.guide import guided
 from pacproof.refute.problems import Problem, problems
 from pacproof.refute.ranges import End, Range, ranges
+from pacproof.refute.vectors import places, shaped
 
 MAX_DRAWS = 5000
 CANDIDATE_WORK = 1_000_000  # for a model that is likely to be a counterexample
@@ -58,6 +59,13 @@ def approximation(number: Fraction | Term) -> Fraction:
     if abs(low.adjusted()) > 1000:
         raise Unknown("the number is too large or too small for a fraction")
     return Fraction(low)
+
+
+def dimension_in(size: Term, model: Model) -> int:
+    """0 if it has no value."""
+    with suppress(Unknown):
+        return int(approximation(exact_value(size, model)))
+    return 0
 
 
 class ExactCheck:
@@ -110,6 +118,8 @@ class _Sampler:
             return Distribution(tuple((p, Fraction(weight, sum(weights.values()))) for p, weight in weights.items()))
         if is_set(type_):
             return frozenset(self.members(domain, random.randrange(self.size + 2)))
+        if (own := places(type_)) is not None:
+            return Table(REAL, tuple((Fraction(place), self.value(REAL)) for place in own), Fraction(0))
         arguments = dict.fromkeys(self.members(domain, self.size + 2))
         return Table(domain, tuple((x, self.value(type_.args[1])) for x in arguments), self.value(type_.args[1]))
 
@@ -148,16 +158,18 @@ def random_model(planned: Mapping[Term, Range], random: Random, size: int, far: 
     values: dict[Term, Value] = {}
     try:
         for name, found in planned.items():
+            type_ = name.type
+            if found.dimension:
+                type_ = shaped(type_, dimension_in(found.dimension, Model(values, size)))
             if found.definition is None:
-                is_number = name.type == REAL
-                values[name] = sampler.number(found, Model(values, size)) if is_number else sampler.value(name.type)
+                values[name] = sampler.number(found, Model(values, size)) if type_ == REAL else sampler.value(type_)
                 continue
             value = exact_value(found.definition, Model(values, size))
             if not isinstance(value, Fraction) or (name.type != REAL and not 0 <= value <= MAX_DRAWS):
                 return None
             values[name] = value
             if name.type != REAL:
-                points = sampler.members(name.type.args[0], random.randint(1, size + 1))
+                points = sampler.members(type_.args[0], random.randint(1, size + 1))
                 values[name] = Sample(tuple(random.choices(points, k=int(value))))
     except Unknown:
         return None

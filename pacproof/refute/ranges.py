@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pacproof.kernel.terms import ONE, Term, make, number
 from pacproof.kernel.types import REAL
 from pacproof.refute.problems import COMPARISONS, Problem, subterms
+from pacproof.refute.vectors import dimensions
 
 
 class End(NamedTuple):
@@ -24,6 +25,7 @@ class Range:
     lower: list[End] = field(default_factory=list)
     upper: list[End] = field(default_factory=list)
     definition: Term | None = None  # a number's value, or a sample's length
+    dimension: Term | None = None  # of the vectors that it is, gives or holds
     thresholds: list[Term] = field(default_factory=list)  # what a distribution's masses are compared with
     needs: dict[Term, None] = field(default_factory=dict)
 
@@ -132,6 +134,8 @@ class _Planner:
 def ranges(problem: Problem) -> dict[Term, Range]:
     """The variables, in the order in which to choose them."""
     planner = _Planner(problem)
+    for name, size in dimensions(problem.given).items():
+        planner.ranges[name].dimension = size if planner.link(name, size) else None
     equations = [c for c in problem.constraints if c.op == "eq" and c.args[0].type == REAL]
     for equation in sorted(equations, key=lambda c: all(side.op != "length" for side in c.args)):
         planner.add_equation(equation)

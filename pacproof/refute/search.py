@@ -25,9 +25,11 @@ from pacproof.refute.problems import Problem, fresh_variable, problems, subterms
 from pacproof.refute.random_models import CANDIDATE_WORK, ExactCheck, random_models, repaired
 from pacproof.refute.shrinking import is_possible, shrunk
 from pacproof.refute.tables import tidied
+from pacproof.refute.vectors import dimensions
 from pacproof.refute.wording import Wording, settings
 
 NO_NAMES: Mapping[Term, str] = MappingProxyType({})
+_LONG = ("draws", "independent", "sum", "prod", "iterate", "binomial_tail")
 # Work is counted on the kernel's meter.
 _FIRST_MODELS, _FIRST_WORK = 30, 16_000
 _MORE_MODELS, _MORE_WORK = 1500, 100_000
@@ -41,20 +43,33 @@ def _statement(goal: Term, hypotheses: Sequence[Term]) -> Term:
     return make("implies", conjunction(hypotheses), goal) if hypotheses else goal
 
 
-def _opened(goal: Term, others: Sequence[Term], wording: Wording) -> Term:
-    """A claim about every sample is broken at one sample, which the counterexample must list."""
-    if goal.op != "forall" or goal.args[0].type.args[0].name != "sample":
+def _opened(goal: Term, others: Sequence[Term], wording: Wording, draws: Sequence[Term]) -> Term:
+    """A claim about every value of its draws is broken at one value of each, which the counterexample must list."""
+    if goal.op != "forall" or not (draws or goal.args[0].type.args[0].name == "sample"):
         return goal
-    draws, taken = wording.sample_for(goal.args[0]), goal.free.union(*(term.free for term in others))
-    return make("app", goal.args[0], fresh_variable(draws.type, taken) if draws in taken else draws)
+    name = draws[0] if draws else wording.sample_for(goal.args[0])
+    taken = goal.free.union(*(term.free for term in others))
+    body = make("app", goal.args[0], fresh_variable(name.type, taken) if name in taken else name)
+    if not draws[1:]:
+        return body
+    *guard, rest = body.args if body.op == "implies" else [body]
+    return _statement(_opened(rest, [*others, body], wording, draws[1:]), guard)
 
 
 class Search:
-    def __init__(self, goal: Term, hypotheses: Sequence[Term], fixed: Sequence[Term], wording: Wording) -> None:
-        self.goal = _opened(goal, [*hypotheses, *fixed], wording)
+    def __init__(
+        self,
+        goal: Term,
+        hypotheses: Sequence[Term],
+        fixed: Sequence[Term],
+        wording: Wording,
+        draws: Sequence[Term] = (),
+    ) -> None:
+        self.goal = _opened(goal, [*hypotheses, *fixed], wording, draws)
         self._statement, self._instance = _statement(goal, hypotheses), _statement(self.goal, hypotheses)
         self._problems = problems(self.goal, hypotheses, fixed)
         self._hypotheses, self._wording = hypotheses, wording
+        wording.dimensions = dimensions(given for problem in self._problems for given in problem.given)
         self.variables = [name for name in self._problems[0].variables if name in self._instance.free or name in fixed]
         # A message leaves out the names that have no bearing on the goal.
         linked = set(self.goal.free)
@@ -62,7 +77,7 @@ class Search:
             linked = linked.union(*(c.free for c in self._problems[0].given if c.free & linked))
         self.shown = [name for name in self.variables if name in linked]
         # All candidates share this. Long sums are worth much work; a quantifier that takes long seldom gets an answer.
-        is_long = any(part.op in ("draws", "sum", "binomial_tail") for part in subterms(self._instance))
+        is_long = any(part.op in _LONG for part in subterms(self._instance))
         work = CANDIDATE_WORK if is_long else _CONFIRMING_WORK
         self._check = ExactCheck(self._instance, work, work if is_long else work // 2)
         self._tried, self._atoms, self._is_feasible, self._hint = 0, 0, False, ""
@@ -167,29 +182,41 @@ _TOO_LARGE = Finding(None, _NO_SEARCH, _NO_SEARCH)
 
 
 def find_counterexample(
-    goal: Term, hypotheses: Sequence[Term] = (), *, fixed: Sequence[Term] = (), names: Mapping[Term, str] = NO_NAMES
+    goal: Term,
+    hypotheses: Sequence[Term] = (),
+    *,
+    fixed: Sequence[Term] = (),
+    names: Mapping[Term, str] = NO_NAMES,
+    laws: Mapping[Term, Term] | None = None,
+    closed_over: Sequence[Term] = (),
 ) -> Finding:
     """Values that meet the hypotheses and break the goal, with a value for each of `fixed` too.
 
-    `names` gives the `let` names of terms, for the wording.
+    The rest is for the wording. `names` gives the `let` names of terms, `laws` the law of each of the theorem's draws,
+    and `closed_over` the draws that the goal's first quantifiers stand for.
     """
     with suppress(TooLarge):
-        search = Search(goal, hypotheses, fixed, Wording(names))
+        search = Search(goal, hypotheses, fixed, Wording(names, laws), closed_over)
         found = search.counterexample()
         return Finding(found, search.explanation(found), search.account())
     return _TOO_LARGE
 
 
 def find_undefined(
-    formula: Term, hypotheses: Sequence[Term] = (), *, fixed: Sequence[Term] = (), names: Mapping[Term, str] = NO_NAMES
+    formula: Term,
+    hypotheses: Sequence[Term] = (),
+    *,
+    fixed: Sequence[Term] = (),
+    names: Mapping[Term, str] = NO_NAMES,
+    laws: Mapping[Term, Term] | None = None,
 ) -> Finding:
     """Values that meet the hypotheses and take a term of the formula out of its domain."""
     with suppress(TooLarge):
-        wording, needed = Wording(names), conditions(formula)
+        wording, needed = Wording(names, laws), conditions(formula)
         others = sorted(formula.free - set(fixed), key=lambda name: name.data)
         search = Search(conjunction(c.formula for c in needed), hypotheses, [*fixed, *others], wording)
         if not needed or not (found := search.counterexample()):
             return Finding(None, search.account())
-        cause = next((c.cause for c in needed if truth(c.formula, found.model) is False), needed[0].cause)
-        return Finding(found, undefinedness(cause, found.model, search.shown, wording))
+        broken = next((c for c in needed if truth(c.formula, found.model) is False), needed[0])
+        return Finding(found, undefinedness(broken, found.model, search.shown, wording))
     return _TOO_LARGE

@@ -9,6 +9,7 @@ from math import ceil, floor, log10
 from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value, order
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL, VARIABLES, Type, dimension, sample
+from pacproof.refute.vectors import VECTOR
 from pacproof.refute.witnesses import mentioned
 
 _ROUNDS, _FUNCTION_STEPS = 4, 4
@@ -17,8 +18,11 @@ _SHARES = [Fraction(1, 2), Fraction(1, 5), Fraction(1, 50)]
 
 def is_possible(model: Model) -> bool:
     """Whether no sample has a draw of mass 0. A claim covers such samples too, but they convince a reader less."""
-    heavy = {p for law in model.values.values() if isinstance(law, Distribution) for p, mass in law.masses if mass}
-    return not heavy or all(heavy.issuperset(v.seen) for v in model.values.values() if isinstance(v, Sample))
+    heavy: dict[Type, set[Value]] = {}
+    for name, law in model.values.items():
+        if isinstance(law, Distribution):
+            heavy.setdefault(sample(*name.type.args), set()).update(p for p, mass in law.masses if mass)
+    return all(heavy[name.type].issuperset(value.seen) for name, value in model.values.items() if name.type in heavy)
 
 
 def _moved(value: Value, type_: Type, space: Type, move: Callable[[Value], Value]) -> Value:
@@ -135,6 +139,10 @@ def _simpler(value: Value, type_: Type) -> Iterator[Value]:
         yield from (value - {member} for member in members)
         for member in members if type_.args[0].name == "fun" else ():
             yield from (value - {member} | {simpler} for simpler in _simpler(member, type_.args[0]))
+    elif isinstance(value, Sample) and type_.args[0].name == "fun":
+        for draw in value.seen:
+            for simpler in _simpler(draw, type_.args[0]):
+                yield Sample(tuple(simpler if other == draw else other for other in value.draws))
     elif isinstance(value, Distribution):
         points, masses = zip(*value.masses, strict=True)
         for scale in [
@@ -151,6 +159,16 @@ def _simpler(value: Value, type_: Type) -> Iterator[Value]:
                 yield Table(value.domain, entries, value.default)
 
 
+def _cut(value: Value, type_: Type, size: Fraction) -> Value:
+    """With each real function that may be a vector kept to its first coordinates."""
+
+    def cut(function: Table) -> Table:
+        entries = tuple(entry for entry in function.entries if entry[0] <= size)
+        return function if function.default else Table(REAL, entries, function.default)
+
+    return _moved(value, type_, VECTOR, cut)
+
+
 def _with_simpler(model: Model, name: Term) -> Iterator[Model]:
     old = model.values[name]
     for new in _simpler(old, name.type):
@@ -164,6 +182,9 @@ def _with_simpler(model: Model, name: Term) -> Iterator[Model]:
                 if isinstance(value, Sample) and value.length == old
             }
             yield from [Model(values | shorter, model.size)] if shorter else []
+            # Or it may be a dimension.
+            cut = {other: _cut(value, other.type, new) for other, value in values.items()}
+            yield from [Model(cut | shorter, model.size)] if cut != values else []
 
 
 def _on_a_grid(model: Model, positions: set[Term]) -> Iterator[Model]:

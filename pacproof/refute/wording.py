@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
@@ -9,17 +10,21 @@ from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value,
 from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, abstract, conjunction, make, negate, number, variable
-from pacproof.kernel.types import BOOL, REAL, dimension
+from pacproof.kernel.types import BOOL, REAL, Type, dimension
 from pacproof.notation.operators import notation
 from pacproof.notation.printing import show, show_number
 from pacproof.numerals import context
 from pacproof.refute.problems import fresh_variable, is_index, subterms
+from pacproof.refute.random_models import dimension_in
+from pacproof.refute.vectors import VECTOR, places, shaped
 
 MAX_WIDTH = 70
 MAX_ITEMS = 12
 MAX_PHRASES = 2000
 DIGITS = 4
 _ELIDED = "..."
+_BY_COORDINATES = ("add", "sub", "mul", "div", "neg")
+_WRITTEN_LAWS = ("draws", "independent", "product", "signs", "bernoulli", "weighted")
 
 
 def listed(items: Sequence[str]) -> str:
@@ -49,7 +54,33 @@ def digits_between(a: Fraction | Term, b: Fraction | Term) -> int:
     return next((n for n, x, y in texts if _ELIDED in (x, y) or Decimal(x) != Decimal(y)), DIGITS)
 
 
+@dataclass(frozen=True)
+class _Vector:
+    coordinates: tuple[Value, ...]
+
+
+def _with_vectors(value: Value, type_: Type, size: int) -> Value:
+    """The value of a shaped type, with each vector as its coordinates."""
+    if places(type_) is not None:
+        entries = dict(reversed(value.entries))
+        return _Vector(tuple(entries.get(place + 1, value.default) for place in range(min(size, MAX_PHRASES))))
+    if isinstance(value, Table):
+        listed = tuple((x, _with_vectors(y, type_.args[1], size)) for x, y in value.entries)
+        return Table(value.domain, listed, _with_vectors(value.default, type_.args[1], size))
+    if isinstance(value, Distribution):
+        return Distribution(tuple((_with_vectors(p, type_.args[0], size), mass) for p, mass in value.masses))
+    if isinstance(value, Sample):
+        return Sample(tuple(_with_vectors(draw, type_.args[0], size) for draw in value.draws))
+    if isinstance(value, frozenset):
+        return frozenset(_with_vectors(member, type_.args[0], size) for member in value)
+    if isinstance(value, tuple):
+        return tuple(_with_vectors(*part, size) for part in zip(value, type_.args, strict=True))
+    return value
+
+
 def value_text(value: Value) -> str:
+    if isinstance(value, _Vector):
+        return "(" + ", ".join(_some([value_text(x) for x in value.coordinates])) + ")"
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int):
@@ -96,21 +127,63 @@ def settings(model: Model, names: Sequence[Term]) -> str:
 
 
 class Wording:
-    def __init__(self, names: Mapping[Term, str]) -> None:
-        self._names, self._room = names, MAX_PHRASES
-        self._samples = {name.type: name for term in names for name in term.free if name.type.name == "sample"}
+    """`laws` has the theorem's draws, each with its law, and `dimensions` the names that have vectors."""
+
+    def __init__(self, names: Mapping[Term, str], laws: Mapping[Term, Term] | None = None) -> None:
+        self._names, self._laws, self._room = names, laws or {}, MAX_PHRASES
+        free = [name for term in names for name in sorted(term.free, key=lambda name: name.data)]
+        self._samples = [name for name in (*self._laws, *free) if name.type.name == "sample"]
+        self.dimensions: dict[Term, Term] = {}
+
+    def settings(self, model: Model, names: Sequence[Term]) -> str:
+        sizes = {name: dimension_in(self.dimensions[name], model) for name in names if name in self.dimensions}
+        vectors = {n: _with_vectors(model.values[n], shaped(n.type, size), size) for n, size in sizes.items()}
+        return settings(Model({**model.values, **vectors}, model.size), names)
 
     def sample_for(self, function: Term, *beside: Term) -> Term:
         """A name for the argument of a function of samples: the proof's own, if that is free to use."""
-        own, taken = self._samples.get(function.type.args[0]), function.free.union(*(term.free for term in beside))
-        return own if own and own not in taken else fresh_variable(function.type.args[0], taken)
+        return self._name_for(function.type.args[0], function.free.union(*(term.free for term in beside)))
+
+    def _name_for(self, type_: Type, taken: frozenset[Term], law: Term | None = None) -> Term:
+        own = [name for name in self._laws if self._laws[name] is law] + self._samples
+        return next((name for name in own if name.type == type_ and name not in taken), fresh_variable(type_, taken))
+
+    def _over_draws(self, word: str, law: Term, function: Term) -> str:
+        """A probability or a mean, with a name for each of the draws."""
+        drawn, taken = dict[Term, Term](), function.free | law.free
+
+        def named(part: Term) -> Term:
+            if part.op == "product":
+                return make("pair", *map(named, part.args))
+            drawn[name := self._name_for(part.type.args[0], taken.union(drawn), part)] = part
+            return name
+
+        text = self.text(body := make("app", function, named(law)))
+        is_plain = word == "Pr" and law.op == "draws" and not any(arg.args for arg in law.args) and len(self._laws) < 2
+        if not is_plain and drawn != self._laws:
+            return f"{word}[{', '.join(f'{name.data} ~ {self.text(own)}' for name, own in drawn.items())}]({text})"
+        return f"{word}{text}" if body.op in ("exists", "forall") and text[0] == "(" else f"{word}({text})"
+
+    def _vector(self, vector: Term) -> str:
+        """One that is computed coordinate by coordinate is written as its coordinate is."""
+        if vector.op != "lambda":
+            return self.text(vector)
+        place = fresh_variable(REAL, vector.free)
+
+        def whole(part: Term) -> Term:
+            if part.op == "app" and part.args[1] is place and place not in part.args[0].free:
+                return variable(self.text(part.args[0]), REAL)
+            return make(part.op, *map(whole, part.args)) if part.op in _BY_COORDINATES else part
+
+        return _ELIDED if place in (written := whole(make("app", vector, place))).free else self.text(written)
 
     def text(self, term: Term) -> str:
         """Dots if it is too long."""
         self._room -= 1
         text = show(self._named(term)) if term.height < 40 and self._room > 0 else _ELIDED
         if len(text) > MAX_WIDTH and term.op == "mass":
-            return f"{text.partition('(')[0]}({_ELIDED})"
+            word = text.partition("(")[0]
+            return f"{word if word.count('[') == word.count(']') else 'Pr'}({_ELIDED})"
         return text if len(text) <= MAX_WIDTH else _ELIDED
 
     def valued(self, term: Term, value: Fraction | Term, digits: int = DIGITS) -> str:
@@ -167,20 +240,24 @@ class Wording:
 
     def _phrase(self, term: Term) -> str | None:
         match term.op, term.args:
-            case "mass", (law, event) if law.op == "draws":
-                name = self.sample_for(event, law)
-                text = self.text(body := make("app", event, name))
-                if any(arg.args for arg in law.args):
-                    return f"Pr[{name.data} ~ {self.text(law)}]({text})"
-                return f"Pr{text}" if body.op in ("exists", "forall") and text[0] == "(" else f"Pr({text})"
-            case op, (over, function) if op == "expect" or notation(op).binds:
+            case "mass", (law, event) if law.op in _WRITTEN_LAWS or (law in self._laws.values() and event.args):
+                return self._over_draws("Pr", law, event)
+            case "expect", (law, function):
+                return self._over_draws("E", law, function)
+            case op, (over, function) if notation(op).binds:
                 name = self.sample_for(function, over)
-                if term.op == "sum" and is_index(over, True):
+                if is_index(over, True):
                     name = fresh_variable(name.type, term.free, index=True)
                 text = self.text(make("app", function, name))
-                if op != "expect":
-                    return f"{notation(op).word}({name.data} in {self._names.get(over) or show(over)}: {text})"
-                return f"E[{name.data} ~ {self.text(over)}]({text})"
+                return f"{notation(op).word}({name.data} in {self._names.get(over) or show(over)}: {text})"
+            case "dot" | "norm", (_, *vectors):
+                return f"{term.op}({', '.join(map(self._vector, vectors))})"
+            case "coordinate", (_, vector, place):
+                return f"{self.text(vector) if vector.op != 'lambda' else _ELIDED}[{self.text(place)}]"
+            case "eq", sides if sides[0].type == VECTOR:
+                return " = ".join(map(self._vector, sides))
+            case "iterate", _:
+                return _ELIDED
             case "mass", (law, region) if law.op == "empirical":
                 return f"freq({self.text(law.args[0])}, {self.region(region)})"
             case "mass", (law, region):
