@@ -6,9 +6,9 @@ A number is a float, a set a `frozenset`, a pair or a sample a tuple, and a dist
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
-from math import inf
+from math import inf, log10
 from random import Random
 from typing import Any
 
@@ -123,6 +123,25 @@ def _parts(value: Any, type_: Type) -> Iterator[tuple[Any, Type]]:
         inner = [(member, type_.args[0]) for member in value] if type_.args else []
     for part in inner:
         yield from _parts(*part)
+
+
+def numbers_in(value: Any, type_: Type, path: Path = ()) -> Iterator[tuple[Path, float]]:
+    """Those that a path leads to."""
+    if type_ == REAL:
+        yield path, value
+    elif is_function(type_):
+        for argument, result in [*value.entries.items(), (DEFAULT, value.default)]:
+            yield from numbers_in(result, type_.args[1], (*path, argument))
+    elif type_.name in ("pair", "sample"):
+        for place, part in enumerate(value):
+            yield from numbers_in(part, type_.args[place * (type_.name == "pair")], (*path, place))
+
+
+@lru_cache(maxsize=1 << 12)
+def digits(number: float) -> float:
+    """Roughly how long it is as a fraction."""
+    exact = fraction(number)
+    return log10(exact.denominator * (1 + abs(exact.numerator)))
 
 
 def _exact(value: Any, type_: Type) -> Value:

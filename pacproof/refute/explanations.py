@@ -167,7 +167,8 @@ def _where_it_fails(condition: Term, model: Model, wording: Wording) -> str:
     account = _Explanation(model, list(model.values), wording)
     facts = list(islice(account.facts(negate(condition)), 4 * _MAX_FACTS))
     values = wording.settings(tidied(account.model), list(dict.fromkeys(account.witnesses)))
-    return (f", at {values}" + (f", where {facts[-1]}" if facts and "..." not in facts[-1] else "")) * bool(values)
+    fact = facts[-1].partition("it would need")[0].removesuffix(", so ") if facts else ""
+    return f" at {values}" * bool(values) + f", where {fact}" * bool(values and fact and "..." not in fact)
 
 
 def undefinedness(condition: Condition, model: Model, shown: list[Term], wording: Wording) -> str:
@@ -183,7 +184,10 @@ def undefinedness(condition: Condition, model: Model, shown: list[Term], wording
             with suppress(Unknown):
                 if argument.type == REAL and argument.args and argument.free:
                     arguments.append(f"{wording.text(argument)} is {value_text(exact_value(argument, model))}")
-        text += f" in {wording.text(cause)}" + (f", as {listed(arguments)}" if arguments else "")
+        written = wording.text(cause)
+        text += f" in {written}" * (written != "..." or cause.op != "iterate") + (
+            f", as {listed(arguments)}" if arguments else ""
+        )
     elif cause.op != "empirical":
         text += _where_it_fails(condition.formula, model, wording)
     if cause.op == "draws":

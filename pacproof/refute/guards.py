@@ -1,5 +1,6 @@
 """What the outcome of a quantifier's body says of its variable."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,6 +19,12 @@ def implied(formula: Term, outcome: bool) -> tuple[Term, ...]:
     return (formula if outcome else negate(formula),)
 
 
+def lengths(sample: Term, facts: Iterable[Term]) -> list[Term]:
+    """That the facts give a bound sample, or one in a bound tuple."""
+    equations = [sides for fact in facts if fact.op == "eq" for sides in (fact.args, fact.args[::-1])]
+    return [b for a, b in equations if a.op == "length" and a.args[0] is sample and sample.loose.isdisjoint(b.loose)]
+
+
 class Guards(NamedTuple):
     """None of these terms mentions the variable."""
 
@@ -31,13 +38,10 @@ class Guards(NamedTuple):
 @lru_cache(maxsize=1 << 12)
 def guards(function: Term, outcome: bool) -> Guards:
     name, parts = bound(0, function.data), implied(function.args[0], outcome)
-    found = Guards([], [], [], [], any(part.op == "int" and part.args[0] is name for part in parts))
+    found = Guards([], lengths(name, parts), [], [], any(part.op == "int" and part.args[0] is name for part in parts))
     for part in parts:
         if part.op in ("drawn", "app") and part.args[1] is name and name not in part.args[0].loose:
             found.holders.append(part.args[0])
-        for own, other in [part.args, part.args[::-1]] if part.op == "eq" else ():
-            if own.op == "length" and own.args[0] is name and name not in other.loose:
-                found.lengths.append(other)
         comparison = part.args[0] if part.op == "not" else part
         if comparison.op in ("le", "lt"):
             smaller, larger = comparison.args if comparison is part else comparison.args[::-1]

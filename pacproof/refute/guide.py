@@ -16,7 +16,7 @@ from pacproof.kernel.terms import Term, bound, make
 from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type
 from pacproof.refute.candidates import UNSET, Candidates
 from pacproof.refute.cuts import line
-from pacproof.refute.guards import implied
+from pacproof.refute.guards import implied, lengths
 from pacproof.refute.witnesses import mentioned
 
 MAX_SPLIT_DRAWS, MAX_LISTED_DRAWS = 2, 6
@@ -78,8 +78,7 @@ class Guide:
             sides = [self._of_draw(evaluator, make(op, own), facts, scope) for op in ("first", "second")]
             pairs = zip(sides, own.type.args, strict=True)
             return [Parts(*(side or self.of_type(type_) for side, type_ in pairs))] if any(sides) else []
-        equations = [sides for fact in facts if fact.op == "eq" for sides in (fact.args, fact.args[::-1])]
-        for length in [other for side, other in equations if side.op == "length" and side.args[0] is own]:
+        for length in lengths(own, facts):
             with suppress(Unknown):
                 size, space = evaluator.numbers.natural(Candidates(evaluator).value(length, scope)), own.type.args[0]
                 if size <= MAX_LISTED_DRAWS and (entries := Candidates(evaluator).entries(own, facts, scope)):

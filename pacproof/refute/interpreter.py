@@ -26,7 +26,7 @@ from pacproof.refute.assignments import (
     is_function,
     is_generic,
 )
-from pacproof.refute.guards import guards
+from pacproof.refute.guards import guards, implied, lengths
 from pacproof.refute.problems import COMPARISONS, signed_parts, subterms
 from pacproof.refute.vectors import MAX_DIMENSION, VECTOR
 
@@ -389,9 +389,8 @@ class Interpreter:
         found = guards(function, outcome)
         if found.holders:
             return self.code(found.holders[0])
-        if found.lengths:
-            length, space = self.code(found.lengths[0]), function.data.args[0]
-            return lambda scope: _sequences(self._assignment.points(space), _natural(length(scope)))
+        if draws := self._draws(bound(0, function.data), implied(function.args[0], outcome)):
+            return draws
         if not (found.is_integer and found.lower and found.upper):
             return None
         lower, upper = self.code(found.lower[0]), self.code(found.upper[0])
@@ -402,6 +401,23 @@ class Interpreter:
             return list(map(float, range(low, high + 1)))
 
         return integers
+
+    def _draws(self, own: Term, facts: Sequence[Term]) -> Domain | None:
+        """The values of a sample whose length the facts give, or of a tuple with such samples."""
+        assignment = self._assignment
+        if own.type.name == "pair":
+            first, second = (self._draws(make(op, own), facts) for op in ("first", "second"))
+            if not (first or second):
+                return None
+            left = first or (lambda _: assignment.carrier(own.type.args[0]))
+            right = second or (lambda _: assignment.carrier(own.type.args[1]))
+            return lambda scope: list(product(left(scope), right(scope)))
+        if not (sizes := lengths(own, facts)):
+            return None
+        length, entry = self.code(sizes[0]), make("at", shift(own, 1), bound(0, REAL))
+        sides = [part.args for part in subterms(*facts) if part.op == "eq"]
+        listed = [float(value.data) for side, value in sides if side is entry and value.op == "num"]  # as under `signs`
+        return lambda scope: _sequences(listed or assignment.points(own.type.args[0]), _natural(length(scope)))
 
     def margin(self, formula: Term, is_relative: bool) -> Code:
         """How nearly the formula holds: positive where it does."""

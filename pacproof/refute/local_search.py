@@ -18,18 +18,32 @@ from pacproof.evaluator.models import Model
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, make, negate
 from pacproof.kernel.types import REAL
-from pacproof.refute.assignments import DEFAULT, Assignment, Function, Path, fraction, is_function, stored
+from pacproof.refute.assignments import (
+    DEFAULT,
+    Assignment,
+    Function,
+    Path,
+    digits,
+    fraction,
+    is_function,
+    numbers_in,
+    stored,
+)
 from pacproof.refute.interpreter import TIE, Code, Interpreter, Scope, head
-from pacproof.refute.problems import Problem
+from pacproof.refute.problems import Problem, subterms
 from pacproof.refute.vectors import dimensions, only_states_a_dimension, places, rational_direction
 
 _SIZES = (2, 3, 2, 4, 1, 3)  # of an arbitrary space, in successive restarts
-_RESTARTS = 45  # that the work should last for
-_STEPS, _TEMPERATURE = 90, 0.04
+_FIRST_COUNTS, _LATER_COUNTS = (1, 1, 2, 2, 3), (1, 2, 2, 2, 2, 3)  # at which integers start
+_RESTARTS = 64  # that the work should last for
+_STEPS, _TEMPERATURE, _PROGRESS = 90, 0.04, 0.02
 _TIED = -0.3  # most bounds are ties in some degenerate case, such as 0 <= 0, which leads nowhere
 _FIXED_SIZES = 0.6  # the share of the walks that keep them
+_SMOOTHINGS = (0, 0, 1, 1, 8, 8)
+_ROUNDING = 8  # restarts' worth of work
 _PASSES, _TRIES = 4, 8
 _MAX_SCALED_DENOMINATOR = 120
+_TIGHT, _GRID = 0.6, 60  # the share of the walks in which bounds are kept tight, and on which fractions
 _ADAPTING, _MAX_ADAPTED = 0.08, 32  # how often learners are fitted to an event, and on how many samples
 
 
@@ -51,6 +65,18 @@ def _probabilities(wanted: Term) -> list[tuple[Term, bool]]:
     return [(side, is_large) for side, is_large in sides if side.op == "mass"]
 
 
+def _bounds(given: Term) -> list[tuple[Term, bool]]:
+    """The names that bound values of functions, as R in `norm(x(t)) <= R`, each with whether it is from above."""
+    sides = [part.args for part in subterms(given) if part.op in ("le", "lt")]
+    found = dict.fromkeys((side, bool(place)) for pair in sides for place, side in enumerate(pair) if side.op == "var")
+    has_functions = any(name.type.name == "fun" for name in given.free)
+    return [(name, is_upper) for name, is_upper in found if has_functions and (name, not is_upper) not in found]
+
+
+def _is_quantified(formula: Term) -> bool:
+    return formula.op == "forall" or (formula.op == "implies" and _is_quantified(formula.args[1]))
+
+
 def _is_changed(old: Any, new: Any) -> bool:
     return old is not new and (isinstance(new, Function) or old != new)
 
@@ -67,14 +93,21 @@ class LocalSearch:
         }
         self._goal = self._interpreter.margin(problem.wanted, is_relative=True)
         self._events = [self._interpreter.event(*side) for side in _probabilities(problem.wanted)]
+        self._walk = work // _RESTARTS
+        self._work *= 1 + bool(self._events)  # a probability is costly, and moves only in jumps
+        laws = [part for part in subterms(problem.wanted) if part.op == "draws" and part.args[0].op == "var"]
+        self._sample_sizes = {law.args[1] for law in laws}
         self._violations = {given: self._violated(given) for given in problem.given}
         # That terms are defined under binders is costly to check and nearly always so. It waits for a candidate.
-        self._deferred = [given for given in problem.given if given in problem.domains and given.op == "forall"]
+        self._deferred = [given for given in problem.given if given in problem.domains and _is_quantified(given)]
         self._active = sorted((given for given in problem.given if given not in self._deferred), key=lambda c: c.height)
         # A move keeps a vector one, unless it changes the dimension.
         sizes = frozenset[Term]().union(*(size.free for size in self._dimensions.values()))
         self._watched = {given: sizes if only_states_a_dimension(given) else given.free for given in problem.given}
-        self.tried, self.is_feasible = 0, False
+        self._has_equations = any(p.op == "eq" and p.args[0].op != "length" for p in subterms(*self._active))
+        loose = problem.wanted.free - self._integers
+        self._bounds = {given: own for given in self._active if (own := [b for b in _bounds(given) if b[0] in loose])}
+        self.tried, self.is_feasible, self._is_tight = 0, False, False
 
     def _free(self, formula: Term) -> list[Term]:
         return [name for name in self._problem.variables if name in formula.free]
@@ -175,7 +208,8 @@ class LocalSearch:
                 state.put(name, read, float(Fraction(value * factor).limit_denominator(denominator)))
 
         scale(1)
-        if (margin := self._margin(instance)) <= 0 and (roots := self._roots(instance, scale, 1, margin)):
+        margin = self._margin(instance)
+        if margin <= 0 and (roots := self._roots(instance, scale, 1, margin)) and roots[0] > 0:
             scale(roots[0], _MAX_SCALED_DENOMINATOR)
             margin = self._margin(instance)
         return margin > 0
@@ -204,36 +238,57 @@ class LocalSearch:
             self._state.put(name, (), before)
         return None
 
+    def _watching(self, names: set[Term]) -> list[Term]:
+        return [given for given in self._active if not names.isdisjoint(self._watched[given])]
+
+    def _tightened(self, given: Term) -> set[Term]:
+        """A false bound mostly fails only where a name has no room to spare. So it follows what it bounds."""
+        changed = set()
+        for name, is_upper in self._bounds.get(given, ()) if self._is_tight else ():
+            sign, limits = 1 if is_upper else -1, self._interpreter.limits.get(name)
+            if limits and abs(end := max(sign * limit for limit in limits)) < 1e6:
+                new = sign * math.ceil(end * _GRID - 1e-6) / _GRID
+                if new != self._state.values[name] and new > 0:
+                    self._state.put(name, (), new)
+                    changed.add(name)
+        return changed
+
     def _repair(self, changed: set[Term], passes: int, limit: int) -> bool:
         """Whether all the assumptions could be made to hold again."""
         self.tried += 1
-        pending = [given for given in self._active if not changed.isdisjoint(self._watched[given])]
+        pending = self._watching(changed)
         for _ in range(passes * len(self._active) + 1):
             if not pending or self._state.work > limit:
                 break
             given = pending.pop(0)
             if (broken := self._interpreter.run(self._violations[given], (), None)) is None:
                 return False
+            moved = self._tightened(given)
+            pending += [other for other in self._watching(moved) if other not in (given, *pending)]
             for instance in broken:
                 if self._state.work > limit or (names := self._repaired(instance)) is None:
                     return False
-                pending += [other for other in self._active if names & self._watched[other] and other not in pending]
+                pending += [other for other in self._watching(names) if other not in pending]
         return not pending
 
-    def _score(self, is_smoothed: bool) -> float:
-        """Positive where the goal fails."""
+    def _score(self, smoothing: float = 0) -> float:
+        """Positive where the goal fails. `smoothing` is the weight of how nearly its events happen."""
         self.is_feasible = True
-        shortfall = sum(self._interpreter.run(event.shortfall, (), -1.0) for event in self._events if is_smoothed)
+        shortfall = sum(self._interpreter.run(event.shortfall, (), -1.0) for event in self._events if smoothing)
         score = self._interpreter.run(self._goal, (), -2.0)
         is_tied = -2 * TIE < score <= 0 and not self._problem.allows_equality
-        return float(score if score > 0 else (_TIED if is_tied else score) + shortfall)
+        return float(
+            score if score > 0 else ((_TIED if is_tied else score) + smoothing * shortfall) / max(1, smoothing)
+        )
 
     def _start(self, size: int, limit: int) -> bool:
         state = self._state
         state.reset(size)
+        self._is_tight = bool(self._bounds) and self._random.random() < _TIGHT
+        counts = _FIRST_COUNTS if state.work < self._work // 6 else _LATER_COUNTS
         for name in sorted(self._problem.variables, key=self._dimensions.__contains__):
             if name in self._integers:
-                state.put(name, (), float(self._random.choice([1, 1, 2, 2, 3])))
+                state.put(name, (), float(self._random.choice(_FIRST_COUNTS if name in self._sample_sizes else counts)))
             else:
                 state.put(name, (), state.fresh(state.type_of(name)))
         return self._repair(set(self._problem.variables), 2 * _PASSES, limit)
@@ -251,14 +306,16 @@ class LocalSearch:
         learners = [
             f for f in self._free(self._problem.wanted) if is_function(f.type) and f.type.args[0].name == "sample"
         ]
-        is_smoothed = random.random() < 0.5
+        smoothing = random.choice(_SMOOTHINGS)
         # A walk that may change the sizes drifts to large ones, where a move costs more and does less.
         names -= self._integers if random.random() < _FIXED_SIZES else set()
-        score = self._score(is_smoothed)
+        if self._is_tight:
+            names -= {name for bounds in self._bounds.values() for name, _ in bounds}
+            names |= {name for given in self._bounds for name in given.free if name.type != REAL}
+        score = self._score(smoothing)
         reads, limits = dict(interpreter.reads), dict(interpreter.limits)
-        for _ in range(_STEPS if variables else 0):
-            if score > 0 or state.work > limit:
-                break
+        best, steps = score, _STEPS if variables else 0
+        while score <= 0 and state.work <= limit and (steps := steps - 1) >= 0:
             state.work += 60
             before = dict(state.values)
             if self._events and learners and random.random() < _ADAPTING:
@@ -273,10 +330,10 @@ class LocalSearch:
                 state.put(name, path, self._neighbour(name, path, limits.get(name, [])))
             changed = {name for name in variables if _is_changed(before[name], state.values[name])}
             is_feasible = changed and self._repair(changed, _PASSES, limit)
-            if is_feasible and (new := self._score(is_smoothed)) >= score + _TEMPERATURE * math.log(
-                1 - random.random()
-            ):
+            if is_feasible and (new := self._score(smoothing)) >= score + _TEMPERATURE * math.log(1 - random.random()):
                 score, reads, limits = new, dict(interpreter.reads), dict(interpreter.limits)
+                if score > best + _PROGRESS:  # a walk that gets somewhere goes on
+                    best, steps, limit = score, max(steps, _STEPS // 2), max(limit, state.work + 2 * self._walk)
             else:
                 state.restore(before)
         return score > 0
@@ -288,13 +345,41 @@ class LocalSearch:
         self._active += broken
         return not broken
 
+    def _numbers(self) -> list[tuple[Term, Path, float]]:
+        found = [(name, *own) for name, value in self._state.values.items() for own in numbers_in(value, name.type)]
+        self._state.work += 10 * len(found)
+        return found
+
+    def _round(self, limit: int) -> None:
+        """A number in an equation gets simpler only if the others are repaired, which shrinking cannot do."""
+        state, self._is_tight = self._state, False
+        length = sum(digits(number) for _, _, number in self._numbers())
+        for name, path, _ in 2 * sorted(self._numbers(), key=lambda entry: -digits(entry[2])):
+            for scale in (1, 2, 4, 10):
+                before = dict(state.values)
+                with suppress(IndexError):  # a repair has shortened the sample
+                    old = state.at(name, path)[0]
+                    if state.work > limit or digits(new := round(old * scale) / scale) >= digits(old):
+                        continue
+                    state.put(name, path, new)
+                    if self._repair({name}, 1, limit) and self._score() > 0:
+                        shorter = sum(digits(number) for _, _, number in self._numbers())
+                        if shorter < length:
+                            length = shorter
+                            break
+                state.restore(before)
+
     def candidates(self) -> Iterator[Model]:
         """Models that meet the constraints in floating point, until the work is spent."""
         for size in cycle(_SIZES):
             if self._state.work > self._work:
                 return
             self._state.work += 200
-            limit = self._state.work + self._work // _RESTARTS
-            if self._start(size, limit) and self._annealed(limit + self._work // _RESTARTS) and self._is_defined():
+            limit = self._state.work + self._walk
+            if self._start(size, limit) and self._annealed(limit + self._walk) and self._is_defined():
                 with suppress(Rejected, OverflowError):  # two points that rounding made one, or an infinite number
-                    yield self._state.model()
+                    found = self._state.model()
+                    if self._has_equations:
+                        self._round(self._state.work + _ROUNDING * self._walk)
+                        yield self._state.model()
+                    yield found

@@ -70,6 +70,18 @@ def signed_parts(formula: Term) -> tuple[str, list[Term]]:
     return "and" if (inner.op == "and") == holds else "or", parts if holds else [negate(part) for part in parts]
 
 
+def _has_samples(type_: Type) -> bool:
+    return type_.name == "sample" or (type_.name == "pair" and any(map(_has_samples, type_.args)))
+
+
+def _witness(type_: Type, names: list[Term], index: bool = False) -> Term:
+    """Of several draws, each gets a name of its own."""
+    if type_.name == "pair" and _has_samples(type_):
+        return make("pair", *(_witness(part, names) for part in type_.args))
+    names.append(fresh_variable(type_, names, index))
+    return names[-1]
+
+
 def _skolemised(formula: Term, names: list[Term]) -> list[Term]:
     """What must all hold. A value that must exist gets a name, added to `names`, unless a finite set holds it."""
     connective, parts = signed_parts(formula)
@@ -80,8 +92,7 @@ def _skolemised(formula: Term, names: list[Term]) -> list[Term]:
     if inner.op == ("exists" if holds else "forall") and inner.args[0].op == "lambda":
         function = inner.args[0]
         if not guards(function, holds).holders:
-            names.append(fresh_variable(function.data, names, is_index(function, holds)))
-            instance = make("app", function, names[-1])
+            instance = make("app", function, _witness(function.data, names, is_index(function, holds)))
             return _skolemised(instance if holds else negate(instance), names)
     return [formula]
 

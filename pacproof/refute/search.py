@@ -26,14 +26,14 @@ from pacproof.refute.random_models import CANDIDATE_WORK, ExactCheck, random_mod
 from pacproof.refute.shrinking import is_possible, shrunk
 from pacproof.refute.tables import tidied
 from pacproof.refute.vectors import dimensions
-from pacproof.refute.wording import Wording, settings
+from pacproof.refute.wording import Vocabulary, Wording, settings
 
 NO_NAMES: Mapping[Term, str] = MappingProxyType({})
 _LONG = ("draws", "independent", "sum", "prod", "iterate", "binomial_tail")
 # Work is counted on the kernel's meter.
 _FIRST_MODELS, _FIRST_WORK = 30, 16_000
 _MORE_MODELS, _MORE_WORK = 1500, 100_000
-_ANNEALING_WORK, _CONFIRMING_WORK = 3_500_000, 100_000
+_ANNEALING_WORK, _CONFIRMING_WORK = 5_000_000, 100_000
 _FAR_MODELS, _FAR_WORK = 150, 150_000
 _SHRINKING_WORK = 150_000
 _SOLVER_SIZES, _SOLVER_WORK = (2, 3, 4), 300_000  # in Z3's own units
@@ -70,6 +70,7 @@ class Search:
         self._problems = problems(self.goal, hypotheses, fixed)
         self._hypotheses, self._wording = hypotheses, wording
         wording.dimensions = dimensions(given for problem in self._problems for given in problem.given)
+        wording.is_ordered = any(part.op in ("at", "replace") for part in subterms(goal))
         self.variables = [name for name in self._problems[0].variables if name in self._instance.free or name in fixed]
         # A message leaves out the names that have no bearing on the goal.
         linked = set(self.goal.free)
@@ -187,16 +188,16 @@ def find_counterexample(
     *,
     fixed: Sequence[Term] = (),
     names: Mapping[Term, str] = NO_NAMES,
-    laws: Mapping[Term, Term] | None = None,
+    vocabulary: Vocabulary | None = None,
     closed_over: Sequence[Term] = (),
 ) -> Finding:
     """Values that meet the hypotheses and break the goal, with a value for each of `fixed` too.
 
-    The rest is for the wording. `names` gives the `let` names of terms, `laws` the law of each of the theorem's draws,
-    and `closed_over` the draws that the goal's first quantifiers stand for.
+    The rest is for the wording. `names` gives the `let` names of terms, and `closed_over` the draws that the goal's
+    first quantifiers stand for.
     """
     with suppress(TooLarge):
-        search = Search(goal, hypotheses, fixed, Wording(names, laws), closed_over)
+        search = Search(goal, hypotheses, fixed, Wording(names, vocabulary), closed_over)
         found = search.counterexample()
         return Finding(found, search.explanation(found), search.account())
     return _TOO_LARGE
@@ -208,11 +209,11 @@ def find_undefined(
     *,
     fixed: Sequence[Term] = (),
     names: Mapping[Term, str] = NO_NAMES,
-    laws: Mapping[Term, Term] | None = None,
+    vocabulary: Vocabulary | None = None,
 ) -> Finding:
     """Values that meet the hypotheses and take a term of the formula out of its domain."""
     with suppress(TooLarge):
-        wording, needed = Wording(names, laws), conditions(formula)
+        wording, needed = Wording(names, vocabulary), conditions(formula)
         others = sorted(formula.free - set(fixed), key=lambda name: name.data)
         search = Search(conjunction(c.formula for c in needed), hypotheses, [*fixed, *others], wording)
         if not needed or not (found := search.counterexample()):

@@ -12,7 +12,7 @@ from pacproof.kernel.types import REAL, VARIABLES, Type, dimension, sample
 from pacproof.refute.vectors import VECTOR
 from pacproof.refute.witnesses import mentioned
 
-_ROUNDS, _FUNCTION_STEPS = 4, 4
+_ROUNDS, _FUNCTION_STEPS = 4, 8
 _SHARES = [Fraction(1, 2), Fraction(1, 5), Fraction(1, 50)]
 
 

@@ -5,6 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache, lru_cache
+from types import MappingProxyType
+from typing import NamedTuple
 
 from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value, is_set, order
 from pacproof.kernel.enclosures import Arithmetic
@@ -105,10 +108,12 @@ def value_text(value: Value) -> str:
     return f"about {decimal(value, 6)}" if isinstance(value, Term) else _ELIDED
 
 
-def _setting(name: str, value: Value) -> str:
+def _setting(name: str, value: Value, is_ordered: bool) -> str:
     if isinstance(value, Distribution):
         atoms = sorted((atom for atom in value.masses if atom[1]), key=order)
         return f"{name} putting {listed(_some([f'{show_number(mass)} on {value_text(p)}' for p, mass in atoms]))}"
+    if isinstance(value, Sample) and is_ordered and value.length <= MAX_ITEMS:
+        return f"{name} = {value_text(value)}"
     if isinstance(value, Sample) and value.length > len(value.seen) and value.draws == _grouped(value):
         counts = [f"{count} draw{'s' * (count > 1)} of {value_text(point)}" for point, count in value.counts]
         return f"{name} made of {listed(_some(counts))}"
@@ -119,18 +124,44 @@ def _grouped(draws: Sample) -> tuple[Value, ...]:
     return tuple(point for point, count in draws.counts for _ in range(count))
 
 
-def settings(model: Model, names: Sequence[Term]) -> str:
+def settings(model: Model, names: Sequence[Term], is_ordered: bool = False) -> str:
     """The values of these variables: numbers first, then sets, distributions and samples."""
     ranked = sorted(names, key=lambda name: {"real": 0, "distribution": 2, "sample": 3}.get(name.type.name, 1))
-    parts = [_setting(name.data, model.values[name]) for name in ranked]
+    parts = [_setting(name.data, model.values[name], is_ordered) for name in ranked]
     return f"{', '.join(parts[:-1])}, and {parts[-1]}" if len(parts) > 2 else " and ".join(parts)
 
 
-class Wording:
-    """`laws` has the theorem's draws, each with its law, and `dimensions` the names that have vectors."""
+class Vocabulary(NamedTuple):
+    """What a theorem has names for, besides terms."""
 
-    def __init__(self, names: Mapping[Term, str], laws: Mapping[Term, Term] | None = None) -> None:
-        self._names, self._laws, self._room = names, laws or {}, MAX_PHRASES
+    laws: Mapping[Term, Term] = MappingProxyType({})  # of its draws
+    functions: Sequence[
+        tuple[str, tuple[Term, ...], Term]
+    ] = ()  # each `let` with parameters: its name, those, its body
+
+
+def _arguments(parameters: Sequence[Term], body: Term, term: Term) -> list[Term] | None:
+    """The values of the parameters that make the body this term."""
+    found: dict[Term, Term] = {}
+
+    @cache
+    def matches(pattern: Term, part: Term) -> bool:
+        if pattern in parameters:
+            return found.setdefault(pattern, part) is part and part.type == pattern.type and not part.reach
+        if pattern.free.isdisjoint(parameters):
+            return pattern is part
+        is_alike = (pattern.op, pattern.data, len(pattern.args)) == (part.op, part.data, len(part.args))
+        return is_alike and all(map(matches, pattern.args, part.args))
+
+    return [found[name] for name in parameters] if matches(body, term) and len(found) == len(parameters) else None
+
+
+class Wording:
+    """`dimensions` has the names with vectors. `is_ordered` tells whether the order of a sample's draws matters."""
+
+    def __init__(self, names: Mapping[Term, str], vocabulary: Vocabulary | None = None) -> None:
+        self._names, self._room, self.is_ordered = names, MAX_PHRASES, False
+        self._laws, self._functions = vocabulary or Vocabulary()
         free = [name for term in names for name in sorted(term.free, key=lambda name: name.data)]
         self._samples = [name for name in (*self._laws, *free) if name.type.name == "sample"]
         self.dimensions: dict[Term, Term] = {}
@@ -138,7 +169,7 @@ class Wording:
     def settings(self, model: Model, names: Sequence[Term]) -> str:
         sizes = {name: dimension_in(self.dimensions[name], model) for name in names if name in self.dimensions}
         vectors = {n: _with_vectors(model.values[n], shaped(n.type, size), size) for n, size in sizes.items()}
-        return settings(Model({**model.values, **vectors}, model.size), names)
+        return settings(Model({**model.values, **vectors}, model.size), names, self.is_ordered)
 
     def sample_for(self, function: Term, *beside: Term) -> Term:
         """A name for the argument of a function of samples: the proof's own, if that is free to use."""
@@ -232,11 +263,19 @@ class Wording:
     def _named(self, term: Term) -> Term:
         """The term with a variable, named by its text, in place of each part that has a better wording."""
         text = self._names.get(term) if term.args and term.free else None
+        text = text or self._use(term)
         if text := text or (term.type == BOOL and term.args and self.membership(term)) or self._phrase(term):
             return variable(text, term.type)
         if term.op == "lambda":
             return variable(self.region(term) if is_set(term.type) else _ELIDED, term.type)
         return make(term.op, *map(self._named, term.args)) if term.args else term
+
+    def _use(self, term: Term) -> str | None:
+        """As the use of a `let` with parameters. Only one with a binder is worth its name."""
+        for word, parameters, body in reversed(self._functions):
+            if _has_binder(body) and (arguments := _arguments(parameters, body, term)):
+                return f"{word}({', '.join(map(self.text, arguments))})"
+        return None
 
     def _phrase(self, term: Term) -> str | None:
         match term.op, term.args:
@@ -256,6 +295,8 @@ class Wording:
                 return f"{self.text(vector) if vector.op != 'lambda' else _ELIDED}[{self.text(place)}]"
             case "eq", sides if sides[0].type == VECTOR:
                 return " = ".join(map(self._vector, sides))
+            case "not", (inner,) if inner.op == "eq" and inner.args[0].type == VECTOR:
+                return " != ".join(map(self._vector, inner.args))
             case "iterate", _:
                 return _ELIDED
             case "mass", (law, region) if law.op == "empirical":
@@ -290,6 +331,11 @@ class Wording:
             elif name.type == REAL and "{" not in (span := show(abstract(name, guard))):
                 body, place = conjunction(body.args[1:]), f" in {span}"
         return f"{word} {name.data}{place}: {self.text(body)}"
+
+
+@lru_cache(maxsize=256)
+def _has_binder(term: Term) -> bool:
+    return any(part.op == "lambda" for part in subterms(term))
 
 
 def _has_mass(term: Term) -> bool:
