@@ -14,7 +14,7 @@ from pacproof.language.outline import Hint
 from pacproof.logic.abbreviations import written_out
 from pacproof.logic.deduction import assumed, cut, granted
 from pacproof.logic.facts import Fact, substituted
-from pacproof.logic.shapes import ANALYTIC, is_arithmetic, le, positive, replaced, subterms
+from pacproof.logic.shapes import ANALYTIC, is_arithmetic, le, nesting, positive, replaced, subterms
 from pacproof.rules.rule import Rule
 from pacproof.search.effort import Effort
 from pacproof.search.prover import prove
@@ -48,16 +48,18 @@ def _prove_from(hypotheses: Sequence[Term], goal: Term, scope: Scope, effort: Ef
 
 def _named(goal: Term, scope: Scope) -> list[Term]:
     named = [term for term in scope.outline.names if term.type == REAL and term.free and term in subterms(goal)]
-    return [term for term in named if not scope.has_sample(term) and (is_arithmetic(term) or term.op in ANALYTIC)]
+    named = [term for term in named if not scope.has_sample(term)]
+    return [term for term in named if is_arithmetic(term) or term.op in ANALYTIC or nesting(written_out(term)) > 1]
 
 
 def _has_a_name_inside(goal: Term, scope: Scope) -> bool:
-    """Inside a sum or a mean, the value of a root or a logarithm is seldom needed, and always in the way."""
-    curved = [term for term in _named(goal, scope) if any(part.op in ("sqrt", "ln") for part in subterms(term))]
-    inside = (
-        [part for part in subterms(written_out(goal)) if part.op in ("sum", "prod", "sup", "expect")] if curved else []
-    )
-    return any(term in subterms(part.args[1]) for part in inside for term in map(written_out, curved))
+    """Inside a sum or a mean, the value of a root, a logarithm or a nested mean is seldom needed, and in the way."""
+    if not nesting(plain := written_out(goal)):
+        return False
+    named = map(written_out, _named(goal, scope))
+    heavy = [term for term in named if nesting(term) > 1 or any(part.op in ("sqrt", "ln") for part in subterms(term))]
+    inside = [part.args[1] for part in subterms(plain) if part.op in ("sum", "prod", "sup", "expect", "mass")]
+    return any(term in subterms(part) for part in inside for term in heavy)
 
 
 def _with_names_kept(goal: Term, hypotheses: Sequence[Term], scope: Scope) -> Fact | None:

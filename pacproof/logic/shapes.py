@@ -148,6 +148,14 @@ def is_range(literal: Term) -> bool:
     return literal.op == "le" and len(numbers) == 1 and is_atom(literal.args[literal.args[0] in numbers])
 
 
+@lru_cache(maxsize=1 << 12)
+def nesting(term: Term) -> int:
+    """How many sums and means stand inside one another."""
+    if term.op == "iterate" or not term.args:
+        return 0
+    return max(map(nesting, term.args)) + (term.op in ("sum", "prod", "sup", "expect"))
+
+
 def is_elementary(formula: Term) -> bool:
     """Whether it speaks of nothing but numbers and their usual functions."""
     return all(part.type in (BOOL, REAL) and part.op not in ("app", "first", "second") for part in subterms(formula))

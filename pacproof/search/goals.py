@@ -12,11 +12,11 @@ from pacproof.logic import deduction
 from pacproof.logic.equations import Equation, extensional
 from pacproof.logic.facts import Fact, derive, instance
 from pacproof.logic.replay import Unreplayed, at_once
-from pacproof.logic.shapes import atom_of, is_arithmetic, lt
+from pacproof.logic.shapes import atom_of, is_arithmetic, lt, polarities
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import rule_of_existence
 from pacproof.search.comparisons import compare
-from pacproof.search.context import CLOSURES, Context, Reach
+from pacproof.search.context import CLOSURES, Context, Reach, using
 from pacproof.search.conversion import converted
 from pacproof.search.instances import applied, backward, nearby
 from pacproof.search.recursion import by_unrolling
@@ -70,6 +70,7 @@ def _ways(goal: Term, context: Context, reach: Reach) -> Iterator[Fact | None]:
         yield backward(goal, context, reach)
         yield _for_any(goal, context, reach)
     elif atom.op in ("forall", "exists"):
+        yield _by_contradiction(goal, context, reach) if reach.moves else None
         yield _for_some(goal, context, reach)
         yield backward(goal, context, reach) if reach.moves or context.rules else None
         yield solved(goal, surroundings(goal, context, reach, cost=1), context, reach.strength)
@@ -123,6 +124,15 @@ def _for_some(goal: Term, context: Context, reach: Reach) -> Fact | None:
     ):
         if same := converted(goal, plain, context):
             return same.backward(proof)
+    return None
+
+
+def _by_contradiction(goal: Term, context: Context, reach: Reach) -> Fact | None:
+    """A supremum past a bound has a value past it: were there none, the latest fact about one would be false."""
+    facts = [fact for fact in reversed(context.facts) if comparison(fact) and fact.op != "eq"]
+    for fact in [fact for fact in facts if any(t.op == "sup" and sign > 0 for t, sign in polarities(fact).items())][:2]:
+        if proof := context.search.share(0.5, partial(context.assuming(negate(goal)).show, negate(fact), reach)):
+            return using(proof, {fact: context.proof(fact)})
     return None
 
 

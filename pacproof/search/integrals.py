@@ -13,6 +13,7 @@ from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact
 from pacproof.logic.shapes import atoms, leaves, positive, single, subterms
 from pacproof.rules.division import divide, over
+from pacproof.rules.fingerprints import alike
 from pacproof.rules.rule import Rule, landmarks
 from pacproof.search.context import PLAIN, Context, Facts, Reach
 from pacproof.search.conversion import converted
@@ -44,7 +45,8 @@ def _views(term: Term, functional: Term, context: Context, reach: Reach, rules: 
         for value in [part for part in landmarks(right) if part.op == functional.op][:1]:
             for match in islice(rule.start.all([(value.args[0], functional.args[0]), (left, term)]), 2):
                 for view in by_equation(rule, match, term, context, reach):
-                    found = next((part for part in landmarks(view.right) if part.op == functional.op), None)
+                    values = [part for part in landmarks(view.right) if part.op == functional.op]
+                    found = next((part for part in values if alike(part.args[0], functional.args[0])), None)
                     if found and (same := converted(found.args[0], functional.args[0], context)):
                         yield view.then(unchanged(found).at(0, same))
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 
 from pacproof.kernel.terms import FALSE, Term
 from pacproof.logic.abbreviations import writing_out, written_out
 from pacproof.logic.deduction import cut, granted
 from pacproof.logic.facts import Fact
 from pacproof.logic.replay import at_once, lemma_of
-from pacproof.logic.shapes import is_elementary, subterms
+from pacproof.logic.shapes import is_elementary, nesting, subterms
 from pacproof.logic.withheld import is_withheld
 from pacproof.search.context import Context, Memory, Reach, Search
 from pacproof.search.effort import Budget, Effort, Spent
@@ -25,14 +25,6 @@ _REACHES: dict[Effort, list[tuple[Reach, float]]] = {
 }
 _MAX_ROOM = 3
 _LATE_REACHES = [(Reach(1, 1), 0.15), (Reach(2, 2), 0.2)]
-
-
-@lru_cache(maxsize=1 << 12)
-def _nesting(term: Term) -> int:
-    """How many sums and means stand inside one another. Each takes its share of the budget on the way in."""
-    if term.op == "iterate" or not term.args:
-        return 0
-    return max(map(_nesting, term.args)) + (term.op in ("sum", "prod", "sup", "expect"))
 
 
 def _needs_rules(formula: Term) -> bool:
@@ -65,7 +57,8 @@ def _prove(goal: Term, given: tuple[Term, ...], memory: Memory | None, effort: E
         return by_lemmas(goal, given, Budget(effort))
     search = Search(memory, Budget(effort), show)
     contexts: list[Context] = []
-    room = 1 if effort is Effort.QUICK else max(1, min(_nesting(goal), _MAX_ROOM))
+    # Each sum or mean takes its share of the budget on the way in.
+    room = 1 if effort is Effort.QUICK else max(1, min(nesting(goal), _MAX_ROOM))
 
     def context() -> Context:
         contexts[:] = contexts or [Context(search, given)]

@@ -26,7 +26,7 @@ def by_equation(rule: Rule, match: Match, term: Term, context: Context, reach: R
     ):
         return
     for formula, proof in applied(rule, match, context, for_conditions(rule, reach)):
-        if start := converted(term, formula.args[0], context):
+        if formula.args[1] is not term and (start := converted(term, formula.args[0], context)):
             yield start.then(Equation(formula.args[0], formula.args[1], proof))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from pacproof.kernel.definedness import conditions
 from pacproof.kernel.polynomials import comparison, normal_form
 from pacproof.kernel.terms import ZERO, Term, abstract, make
 from pacproof.logic import deduction, laws
@@ -18,6 +19,13 @@ from pacproof.search.instances import backward
 from pacproof.search.solvers import solved
 
 MAX_MEMBERS = 3
+
+
+def _from(goal: Term, facts: Facts, context: Context) -> Fact | None:
+    """The last step, in which the suprema are mere numbers."""
+    needed = [formula for formula, _ in conditions(goal) if comparison(atom_of(formula))]
+    defined = {formula: proof for formula in needed if (proof := context.show(formula))}
+    return solved(goal, defined | facts, context, 0) or solved(goal, context.facts | defined | facts, context, 2)
 
 
 def _inhabited(supremum: Term, context: Context) -> tuple[Term, Fact] | None:
@@ -109,7 +117,7 @@ def _least(goal: Term, supremum: Term, context: Context, reach: Reach) -> Fact |
         return None
     chosen = _chosen(supremum, context)
     known: Facts = dict([_between(supremum, chosen, bound, 1, {member[0]: member[1], below: proof})])
-    return solved(goal, context.facts | known | {positive(weight): sign}, context, 1)
+    return _from(goal, known | {positive(weight): sign}, context)
 
 
 def _at_some_member(goal: Term, supremum: Term, context: Context, reach: Reach) -> Fact | None:
@@ -120,7 +128,7 @@ def _at_some_member(goal: Term, supremum: Term, context: Context, reach: Reach) 
     for facts in options:
         weaker = replaced(goal, supremum, next(iter(facts)).args[0])
         if (proof := context.search.share(0.6, partial(context.show, weaker, reach))) and (
-            found := solved(goal, context.facts | facts | {weaker: proof}, context, 1)
+            found := _from(goal, facts | {weaker: proof}, context)
         ):
             return found
     return None
@@ -131,7 +139,7 @@ def _all_of(goal: Term, parts: list[Term], context: Context, reach: Reach) -> Fa
     for part in parts:
         if not proofs.setdefault(part, context.show(part, reach)):
             return None
-    return solved(goal, context.facts | proofs, context, 2)
+    return _from(goal, proofs, context)
 
 
 def by_suprema(goal: Term, context: Context, reach: Reach) -> Fact | None:

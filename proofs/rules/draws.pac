@@ -10,6 +10,16 @@ proof
   have sum(i in 1..length(R): f(i)) = sum(i in 1..m: f(i))
 qed
 
+lemma sum_with_one_replaced
+  fix R : sequence of T   fix m, i : int   fix p : T   fix f : real -> T -> real
+  assume length(R) = m and 1 <= i <= m
+  show sum(j in 1..m: f(j)(replace(R, i, p)[j])) = sum(j in 1..m: f(j)(R[j])) - f(i)(R[i]) + f(i)(p)
+  rule rewrite
+proof
+  have sum(j in 1..m: f(j)(replace(R, i, p)[j]) - f(j)(R[j])) = f(i)(replace(R, i, p)[i]) - f(i)(R[i])
+    by sum_with_one_term(a = i, f = j -> f(j)(replace(R, i, p)[j]) - f(j)(R[j]))
+qed
+
 lemma frequency_as_sum
   fix R : sequence of T   fix m : real   fix A : set of T
   assume length(R) = m and m >= 1

@@ -238,7 +238,7 @@ lemma product_of_ratios
   rule for prod(i in a..b: g(i)/g(i - 1))
 proof
   have prod(i in a..b: g(i)/g(i - 1)) = exp(sum(i in a..b: ln(g(i)/g(i - 1))))
-  have sum(i in a..b: ln(g(i)/g(i - 1))) = sum(i in a..b: ln(g(i)) - ln(g(i - 1))) = ln(g(b)) - ln(g(a - 1))
+  have sum(i in a..b: ln(g(i)/g(i - 1))) = ln(g(b)/g(a - 1))
 qed
 
 lemma bounded_product_of_many

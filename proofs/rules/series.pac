@@ -91,6 +91,15 @@ lemma sum_of_losses
   show sum(i in a..b: g(i) - g(i + 1)) = g(a) - g(b + 1)
   rule for sum(i in a..b: g(i) - g(i + 1))
 
+lemma sum_of_growth_rates
+  fix a, b : int   fix g : real -> real
+  assume a <= b + 1 and forall i in a - 1..b: 0 < g(i)
+  show sum(i in a..b: ln(g(i)/g(i - 1))) = ln(g(b)/g(a - 1)) and ln(g(b)/g(a - 1)) = ln(g(b)) - ln(g(a - 1))
+  rule for sum(i in a..b: ln(g(i)/g(i - 1)))
+proof
+  have sum(i in a..b: ln(g(i)/g(i - 1))) = sum(i in a..b: ln(g(i)) - ln(g(i - 1))) = ln(g(b)) - ln(g(a - 1))
+qed
+
 lemma sum_telescopes
   fix a, b : int   fix f, g : real -> real
   assume a <= b + 1 and forall i in a..b: f(i) = g(i + 1)
