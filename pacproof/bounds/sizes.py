@@ -13,12 +13,13 @@ from pacproof.bounds.reading import MAX_DIGITS, Number, read_count, read_probabi
 from pacproof.errors import InputError
 from pacproof.interrupts import interruptible
 from pacproof.kernel.derivations import Theorem
-from pacproof.kernel.enclosures import Arithmetic, Undecided
+from pacproof.kernel.enclosures import MAX_SUMMANDS, Arithmetic, Undecided
 from pacproof.kernel.terms import Term, conjunction, negate, number, substitute
 from pacproof.notation.printing import show
 
 EPS_PLACES = 500
 MAX_M = 10**1000
+_CHEAP_BITS = 17  # of an m for which the search for a parameter goes up to the family's limit
 # The significant digits of the answers to inverse questions.
 PROBABILITY_DIGITS, COUNT_DIGITS = 6, 12
 
@@ -117,7 +118,7 @@ def _read(family: str, given: Mapping[str, Number]) -> tuple[Values, Term]:
 def _solve(name: str, method: str, known: Values, unknown: Term) -> SampleSize:
     family = FAMILIES[name]
     condition, rests_on = family.methods[method]
-    scale = _scale(family, known, unknown)
+    scale = _scale(family, condition, known, unknown)
     calculator = Calculator(_digits(known.get(M, scale.high), known.get(EPS, 1)))
 
     def values(place: int) -> Values:
@@ -156,13 +157,18 @@ def _digits(m: Fraction | int, eps: Fraction | int) -> int:
     return 25 + (int(m).bit_length() + (1 // eps).bit_length()) // 3
 
 
-def _scale(family: Family, known: Values, unknown: Term) -> _Scale:
+def _scale(family: Family, condition: Term, known: Values, unknown: Term) -> _Scale:
     if unknown is M:
         # No method asks for more than the textbook, whose closed form is the left side of its condition.
         rough = Arithmetic(20)
         size = rough.interval(rough.value(_at(family.methods["textbook"].condition.args[0], known))).high
         enough = math.ceil(Fraction(size))
         return _Scale(int, 0, enough + 1, (enough, enough * 3 // 4))
+    if unknown is family.parameter and condition.args[0].op == "binomial_tail":
+        # Each summand costs the digits of m, and the answer lies a little below the mean number of hits.
+        most = min(family.most, family.most * _CHEAP_BITS // int(known[M]).bit_length())
+        guess = min(most, int(known[M] * known[EPS] * family.most / MAX_SUMMANDS))
+        return _Scale(lambda place: -place, -most - 1, 0, (-guess, math.isqrt(guess) - guess))
     if unknown is family.parameter:
         beyond = first_holding(lambda place: (_count(place) > family.most, Fraction(0)), 0, 10 ** (COUNT_DIGITS + 4))
         return _Scale(lambda place: _count(-place), -beyond, 0)

@@ -22,8 +22,9 @@ from pacproof.kernel.terms import MAX_BITS, Term, bits
 from pacproof.kernel.work import number_work, spend
 
 MAX_DIGITS = 3000
-MAX_SUMMANDS = 10_000
+MAX_SUMMANDS = 2_000_000
 MAX_COUNT = 5000
+_MAX_STEPS = 100_000  # of one loop over intervals
 
 
 class Undecided(Rejected):
@@ -193,18 +194,67 @@ class Arithmetic:
         return Fraction(math.comb(self._count(n), self._count(k)))
 
     def _binomial_tail(self, m: Value, p: Value, k: Value) -> Value:
-        """The sum over i < k of C(m, i) p^i (1 - p)^(m - i), by Horner's rule on the ratios of its summands."""
+        """The sum over i < k of C(m, i) p^i (1 - p)^(m - i)."""
         if not (isinstance(m, Fraction) and isinstance(k, Fraction) and m.denominator == k.denominator == 1):
             raise Undecided("a binomial tail counts in integers")
-        if m < 0 or not 0 <= k <= MAX_SUMMANDS:
+        if min(m, k) < 0 or MAX_SUMMANDS < k <= m:
             raise Undecided(f"a binomial tail has m >= 0 and between 0 and {MAX_SUMMANDS} summands")
-        miss = self._sub(Fraction(1), p)
-        odds, first = self._div(p, miss), self._pow(miss, m)
-        one = Fraction(1) if isinstance(first, Fraction) else self.interval(Fraction(1))  # exact only if it can stay so
-        total: Value = Fraction(0)
-        for i in reversed(range(int(min(k, m + 1)))):
-            total = self.apply("add", one, self._mul(self._mul(odds, (m - i) / (i + 1)), total))
-        return self._mul(first, total)
+        if not 0 < k <= m:  # no summand, or all of (p + 1 - p)^m
+            return Fraction(k > 0)
+        if isinstance(p, Fraction) and (p in (0, 1) or m * bits(1 - p) <= MAX_BITS):
+            return 1 - p if p in (0, 1) else _exact_tail(int(m), p, int(k))
+        low, high = self.interval(p)
+        if low < 0 or high > 1:
+            raise Undecided("a binomial tail is enclosed only for a chance between 0 and 1")
+        # There it falls as p grows.
+        tails = [self.interval(self._tail_at(int(m), end, int(k))) for end in {low, high}]
+        return Interval(min(tail.low for tail in tails), max(tail.high for tail in tails))
+
+    def _tail_at(self, m: int, p: Decimal, k: int) -> Value:
+        """Of the two tails, the one without the largest summand is added up, as its summands fall at once."""
+        if p in (0, 1):
+            return Fraction(p == 0)
+        miss = self._sub(Fraction(1), hit := Interval(p, p))
+        if k <= self._up.multiply(p, m + 1):
+            return self._at_most_hits(m, hit, miss, k - 1)
+        return self._sub(Fraction(1), self._at_most_hits(m, miss, hit, m - k))
+
+    def _at_most_hits(self, m: int, hit: Value, miss: Value, top: int) -> Value:
+        """The summands from `top` down, as multiples of the first. Their ratios fall, which bounds those left out."""
+        odds, summand = self._div(miss, hit), self.interval(Fraction(1))
+        total: Value = summand
+        for i in range(top, 0, -1):
+            if top - i > _MAX_STEPS:
+                raise Undecided("a binomial tail has too many summands that count")
+            ratio = self._corners(Context.multiply, odds, Fraction(i, m - i + 1))
+            summand = self._corners(Context.multiply, summand, ratio)
+            if ratio.high < 1 and summand.low.adjusted() < -self._up.prec - 3:
+                series = self.interval(self._div(summand, self._sub(Fraction(1), ratio)))
+                total = self._add(total, Interval(_ZERO, series.high))
+                break
+            total = self._add(total, summand)
+        chance = self._mul(self._pow(hit, Fraction(top)), self._pow(miss, Fraction(m - top)))
+        return self._mul(self._mul(self._ways(m, min(top, m - top)), chance), total)
+
+    def _ways(self, m: int, count: int) -> Value:
+        """C(m, count), as the product of (m - i)/(count - i) over i < count. Runs of factors are multiplied exactly."""
+        total: Value = self.interval(Fraction(1))
+        run = max(1, 2048 // m.bit_length())
+        if count // run > _MAX_STEPS:
+            raise Undecided("a binomial tail has too large an m for that many summands")
+        for i in range(0, count, run):
+            top, bottom = (self.interval(Fraction(math.perm(n - i, min(run, count - i)))) for n in (m, count))
+            total = self._corners(Context.divide, self._mul(total, top), bottom)
+        return total
+
+
+def _exact_tail(m: int, p: Fraction, k: int) -> Fraction:
+    hit, miss, size = p.numerator, p.denominator - p.numerator, m * bits(1 - p)
+    spend(k * (1 + (size >> 11)) + number_work(size))
+    total, summand = 0, miss**m
+    for i in range(k):
+        total, summand = total + summand, summand * ((m - i) * hit) // ((i + 1) * miss)
+    return Fraction(total, p.denominator**m)
 
 
 OPERATIONS: dict[str, Callable[..., Value]] = {

@@ -5,9 +5,12 @@ from fractions import Fraction
 
 import mpmath
 import pytest
+from scipy.stats import binom
 
-from pacproof.kernel.enclosures import Arithmetic, Undecided
+from pacproof.certificates.format import MAX_WORK
+from pacproof.kernel.enclosures import MAX_SUMMANDS, Arithmetic, Interval, Undecided
 from pacproof.kernel.terms import make, number
+from pacproof.kernel.work import limited
 from tests.kernel.notation import term
 
 UNARY = {"neg": mpmath.fneg, "exp": mpmath.exp, "ln": mpmath.ln, "sqrt": mpmath.sqrt, "abs": abs}
@@ -98,11 +101,54 @@ def test_the_context_of_the_caller_does_not_matter():
         assert Arithmetic(30).value(expression) == expected
 
 
-@pytest.mark.parametrize(("m", "k"), [(0, 0), (0, 1), (5, 0), (5, 3), (5, 9), (40, 7)])
-def test_a_binomial_tail_is_its_sum(m, k):
-    p = Fraction(2, 7)
-    exact = sum(math.comb(m, i) * p**i * (1 - p) ** (m - i) for i in range(k))
-    arithmetic = Arithmetic(20)
-    assert arithmetic.apply("binomial_tail", Fraction(m), p, Fraction(k)) == exact
-    low, high = arithmetic.interval(arithmetic.apply("binomial_tail", Fraction(m), arithmetic.interval(p), Fraction(k)))
-    assert low <= exact <= high
+def exact_tail(m, p, k):
+    return sum(math.comb(m, i) * p**i * (1 - p) ** (m - i) for i in range(min(k, m + 1)))
+
+
+def tail(arithmetic, m, p, k):
+    return arithmetic.apply("binomial_tail", Fraction(m), p, Fraction(k))
+
+
+@pytest.mark.parametrize("p", ["0", "1", "2/7", "999/1000", "-1/2", "3"])
+@pytest.mark.parametrize(("m", "k"), [(0, 0), (0, 1), (5, 0), (5, 1), (5, 3), (5, 5), (5, 6), (5, 10**9), (40, 7)])
+def test_a_small_binomial_tail_is_its_sum(m, p, k):
+    assert tail(Arithmetic(20), m, Fraction(p), k) == exact_tail(m, Fraction(p), k)
+
+
+@pytest.mark.parametrize("digits", [1, 3, 20])
+def test_a_binomial_tail_at_an_interval_holds_the_sum_at_each_point(digits):
+    rng, arithmetic = random.Random(digits), Arithmetic(digits)
+    for _ in range(150):
+        m = rng.choice([1, 2, 9, 60, 250])
+        k, p = rng.randint(1, m), Fraction(rng.choice([0, 1, 69, 70, rng.randint(0, 70)]), 70)
+        other = rng.choice([p, p, p / 2, Fraction(0), Fraction(1)])
+        ends = Interval(arithmetic.interval(min(p, other)).low, arithmetic.interval(max(p, other)).high)
+        low, high = map(Fraction, arithmetic.interval(tail(arithmetic, m, ends, k)))
+        assert low <= (exact := tail(arithmetic, m, p, k)) <= high and low <= tail(arithmetic, m, other, k) <= high
+        assert digits < 20 or other != p or high - low <= exact / 10**12
+
+
+@pytest.mark.parametrize(
+    ("m", "p", "k"),
+    [
+        (100_000, "0.3", 30_001),
+        (50_000, "0.25", 12_000),
+        (50_000, "1/3", 17_000),
+        (1_000_000, "0.5", 500_000),
+        (20_000_000, "0.0501", 1_000_000),
+        (10**12, "1e-9", 500),
+    ],
+)
+def test_a_large_binomial_tail_agrees_with_scipy_and_fits_a_certificate(m, p, k):
+    with limited(MAX_WORK // 4):
+        low, high = tail(Arithmetic(30), m, Fraction(p), k)
+    assert float(low) == pytest.approx(binom.cdf(k - 1, m, float(Fraction(p))), rel=1e-6, abs=0)
+    assert 0 <= high - low < low / 10**15
+
+
+@pytest.mark.parametrize(
+    ("m", "p", "k"), [(10**7, "1/2", MAX_SUMMANDS + 1), (10**900, "1/2", 10**6), (10**6, "3/2", 5), (-1, "1/2", 1)]
+)
+def test_a_binomial_tail_past_its_limits_is_undecided(m, p, k):
+    with pytest.raises(Undecided):
+        tail(Arithmetic(20), m, Fraction(p), k)
