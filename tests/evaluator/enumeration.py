@@ -7,9 +7,33 @@ where the statement confines them to these.
 import math
 import operator
 from fractions import Fraction
+from functools import reduce
 from itertools import product
 
 from pacproof.kernel.types import BOOL, REAL
+from tests.evaluator.statements import NUMBERS
+
+
+class NoValue(Exception):
+    """A term is outside its domain, or the enumeration is too long."""
+
+
+def places(size):
+    return [Fraction(i + 1) for i in range(int(size))]
+
+
+def joint(laws, joined):
+    return [
+        (joined(point for point, _ in atoms), math.prod((mass for _, mass in atoms), start=Fraction(1)))
+        for atoms in product(*laws)
+    ]
+
+
+def normalised(atoms):
+    if any(weight < 0 for _, weight in atoms) or not (total := sum(weight for _, weight in atoms)):
+        raise NoValue
+    return [(point, Fraction(weight) / total) for point, weight in atoms if weight]
+
 
 ARITHMETIC = {op: getattr(operator, op) for op in ("add", "sub", "mul", "neg", "abs", "le", "lt")} | {
     "div": lambda a, b: a / b if b else Fraction(0),
@@ -27,19 +51,26 @@ ARITHMETIC = {op: getattr(operator, op) for op in ("add", "sub", "mul", "neg", "
     "app": lambda function, argument: function(argument),
     "length": lambda draws: Fraction(len(draws)),
     "finite": lambda _: True,
-    "bounded": lambda _: True,
+    **dict.fromkeys(["bounded", "bounded_on", "bounded_above", "bounded_under"], lambda *_: True),
+    "iterate": lambda steps, start, step: reduce(lambda x, t: step(Fraction(t))(x), range(int(steps)), start),
+    "dot": lambda size, u, v: sum((u(i) * v(i) for i in places(size)), Fraction(0)),
+    "coordinate": lambda _, u, i: u(i),
+    "has_dimension": lambda u, size: all(u(i) == 0 for i in {*NUMBERS, Fraction(99)} - {*places(size)}),
     "tabulate": lambda size, function: [function(Fraction(i + 1)) for i in range(int(size))],
     "mass": lambda law, region: sum((mass for point, mass in law if region(point)), Fraction(0)),
     "expect": lambda law, function: sum(mass * function(point) for point, mass in law),
-    "draws": lambda law, size: [
-        ([point for point, _ in atoms], math.prod((mass for _, mass in atoms), start=Fraction(1)))
-        for atoms in product(law, repeat=int(size))
-    ],
+    "draws": lambda law, size: joint([law] * int(size), list),
+    "independent": lambda size, laws: joint(map(laws, places(size)), list),
+    "product": lambda *laws: joint(laws, tuple),
+    "signs": lambda: normalised([(Fraction(-1), 1), (Fraction(1), 1)]),
+    "bernoulli": lambda p: normalised([(Fraction(0), 1 - p), (Fraction(1), p)]),
 }
-
-
-class NoValue(Exception):
-    """A term is outside its domain, or the enumeration is too long."""
+FOLDS = {
+    "sum": lambda values: sum(values, Fraction(0)),
+    "prod": lambda values: math.prod(values, start=Fraction(1)),
+    **dict.fromkeys(["sup", "maximum"], max),
+    **dict.fromkeys(["inf", "minimum"], min),
+}
 
 
 class Enumeration:
@@ -112,9 +143,14 @@ class Enumeration:
                 return self.equal(*parts, term.args[0].type)
             case "forall" | "exists":
                 return (all if term.op == "forall" else any)(map(next(parts), self.every(term.args[0].type.args[0])))
-            case "card" | "sum":
+            case op if op in ("card", "weighted", *FOLDS):
                 members = list(filter(next(parts), self.every(term.args[0].type.args[0])))
-                return sum(map(next(parts, lambda _: 1), members), Fraction(0))
+                values = list(map(next(parts, lambda _: 1), members))
+                if op == "weighted":
+                    return normalised(list(zip(members, values, strict=True)))
+                if not members and op not in ("card", "sum", "prod"):
+                    raise NoValue
+                return FOLDS.get(op, FOLDS["sum"])(values)
             case op if op in ARITHMETIC:
                 return ARITHMETIC[op](*parts)
         draws, *rest = parts
@@ -127,6 +163,10 @@ class Enumeration:
                 return draws[int(place) - 1]
             case "insert", [1, point]:
                 return [point, *draws]
+            case "replace", [1, point] if draws:
+                return [point, *draws[1:]]
+            case "average", [function] if draws:
+                return sum(map(function, draws)) / len(draws)
         raise NoValue
 
 

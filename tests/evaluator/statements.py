@@ -7,7 +7,7 @@ from pacproof.kernel.terms import ONE, TRUE, abstract, make, negate, number, var
 from pacproof.kernel.types import BOOL, POINT, REAL, distribution, fun, pair, sample, set_of
 
 NUMBERS = [Fraction(text) for text in ("0", "0", "1", "1", "2", "2", "3", "-1", "1/2", "-1/2", "1/3")]
-SET = set_of(POINT)
+SET, VECTOR = set_of(POINT), fun(REAL, REAL)
 FINITE = [BOOL, POINT, POINT, POINT, SET, SET, set_of(BOOL), set_of(SET), pair(POINT, BOOL), fun(POINT, POINT)]
 FINITE += [fun(BOOL, POINT), fun(BOOL, set_of(BOOL))]
 INFINITE = [REAL, REAL, REAL, REAL, set_of(REAL), pair(REAL, REAL), pair(POINT, REAL), fun(BOOL, REAL), sample(POINT)]
@@ -119,8 +119,29 @@ class Statements:
         shapes.append(lambda: make("int", self.term(REAL, depth - 1)))
         shapes.append(lambda: make("finite", self.property(self.bound_type(), depth - 1)))
         shapes.append(lambda: make("bounded", self.term(fun(self.some_type(), REAL), depth)))
+        shapes.append(lambda: self.one_of(lambda: self.boundedness(depth), lambda: self.dimension(depth)))
         joined = self.random.choice(["and", "or", "implies", "eq"])
         return self.one_of(*shapes, *[lambda: make(joined, self.formula(depth - 1), self.formula(depth - 1))] * 3)
+
+    def over(self, op, first, result, depth):
+        return make(op, first, self.under(first.type.args[0], lambda _: self.term(result, depth - 1)))
+
+    def boundedness(self, depth):
+        op = self.random.choice(["bounded_on", "bounded_above", "bounded_under"])
+        first = self.law(depth - 1) if op == "bounded_under" else self.property(self.bound_type(), depth - 1)
+        return self.over(op, first, REAL, depth)
+
+    def dimension(self, depth):
+        return make("has_dimension", self.name(VECTOR) if self.finite else self.term(VECTOR, depth - 1), self.small(3))
+
+    def iterated(self, type_, depth):
+        step = self.under(REAL, lambda _: self.under(type_, lambda _: self.term(type_, depth - 1)))
+        return make("iterate", self.small(3), self.term(type_, depth - 1), step)
+
+    def of_vectors(self, depth):
+        size, u, v = self.small(3), self.term(VECTOR, depth - 1), self.term(VECTOR, depth - 1)
+        shapes = [make("dot", size, u, v), make("coordinate", size, u, self.small(3))]
+        return self.random.choice(shapes + [make("norm", size, u)] * (not self.finite))
 
     def applied(self, type_, depth):
         own = [name for name in self.bound if name.type.name == "fun" and name.type.args[1] == type_]
@@ -129,14 +150,36 @@ class Statements:
 
     def law(self, depth):
         law = self.name(distribution(POINT if self.finite or self.random.random() < 0.7 else REAL))
+
+        def coin():
+            return make("bernoulli", self.term(REAL, min(depth, 0)))
+
+        def weighted():
+            members = self.under(REAL, self.integers) if self.random.random() < 0.7 else self.name(SET)
+            return make(
+                "weighted", members, self.under(members.type.args[0], lambda _: make("abs", self.term(REAL, 0)))
+            )
+
+        def built():
+            return self.one_of(
+                lambda: self.one_of(lambda: make("signs"), coin, weighted),
+                lambda: make("draws", self.one_of(lambda: make("signs"), coin, weighted), self.small(2)),
+                lambda: make("independent", self.small(2), self.under(REAL, lambda _: self.one_of(coin, lambda: law))),
+                lambda: make("product", self.law(depth - 1), self.law(depth - 1)) if depth >= 0 else law,
+            )
+
         drawn = make("draws", law, self.small(2))
-        return self.one_of(lambda: law, lambda: drawn, lambda: make("empirical", self.term(sample(POINT), depth)))
+        return self.one_of(
+            lambda: law, lambda: drawn, lambda: make("empirical", self.term(sample(POINT), depth)), built, built
+        )
 
     def real(self, depth):
         def over(op, first, result):
-            return make(op, first, self.under(first.type.args[0], lambda _: self.term(result, depth - 1)))
+            return self.over(op, first, result, depth)
 
-        binary = self.random.choice(["add", "add", "sub", "mul", "div", "min", "max"])
+        fold = self.random.choice(["prod", "sup", "inf", "maximum", "minimum"])
+        drawn = sample(self.random.choice([POINT, REAL]))
+        binary = self.random.choice(["add", "add", "sub", "mul", "div", "min", "max"] + ["kl"] * (not self.finite))
         unary = self.random.choice(["neg", "abs", "floor", "ceil"] + ([] if self.finite else ["exp", "ln", "sqrt"]))
         return self.one_of(
             *[lambda: make(binary, self.term(REAL, depth - 1), self.term(REAL, depth - 1))] * 3,
@@ -147,6 +190,12 @@ class Statements:
             lambda: over("sum", self.property(self.bound_type(), depth - 1), REAL),
             lambda: over("mass", self.law(depth - 1), BOOL),
             lambda: over("expect", self.law(depth - 1), REAL),
+            lambda: over(fold, self.property(self.bound_type(), depth - 1), REAL),
+            lambda: self.one_of(
+                lambda: over("average", self.term(drawn, depth - 1), REAL),
+                lambda: make("at", self.term(sample(REAL), depth - 1), ONE),
+                lambda: self.of_vectors(depth),
+            ),
         )
 
     def term(self, type_, depth):
@@ -164,13 +213,18 @@ class Statements:
             "fun": lambda: self.under(type_.args[0], lambda _: self.term(type_.args[1], depth - 1)),
             "sample": lambda: self.one_of(
                 lambda: make("tabulate", self.small(2), self.term(fun(REAL, type_.args[0]), depth - 1)),
-                lambda: make("insert", self.term(type_, depth - 1), ONE, self.term(type_.args[0], depth - 1)),
+                lambda: make(
+                    random.choice(["insert", "replace"]),
+                    self.term(type_, depth - 1),
+                    ONE,
+                    self.term(type_.args[0], depth - 1),
+                ),
             ),
             "distribution": lambda: self.name(type_),
         }[type_.name]
         return self.one_of(
             *[own] * 4 * bool(depth),
-            lambda: self.applied(type_, depth),
+            lambda: self.one_of(*[lambda: self.applied(type_, depth)] * 3, lambda: self.iterated(type_, depth)),
             lambda: make("ite", self.formula(depth - 1), self.term(type_, depth - 1), self.term(type_, depth - 1)),
         )
 

@@ -10,6 +10,8 @@ from pacproof.checking.statements import statement
 from pacproof.evaluator.meanings import MEANINGS
 from pacproof.evaluator.model_json import model_from_json
 from pacproof.evaluator.models import Model, Sample
+from pacproof.kernel.definedness import conditions
+from pacproof.kernel.terms import conjunction
 from pacproof.language.reading import read_text
 from pacproof.refute.guide import guided, refutes, truth
 from tests.kernel.notation import term
@@ -74,6 +76,15 @@ def read(header, claim, **changes):
         (LINE, "bounded(x -> |{i in nat : i < x}|)", None),
         (LINE, "bounded(x -> sum(i in 1..m: i*x))", None),
         (LINE, "bounded(x -> |{i in 1..m : i > 0} union 1..x|)", None),
+        (LINE, "E[s ~ signs^m](max(i in 1..m : s[i])) = 3/4 and E[s ~ signs^m](prod(i in 1..m : s[i])) = 0", True),
+        (LINE, "E[x ~ D, s ~ bernoulli(1/3)](x*s) = 1/4 and Var(hits(S, {0})) = 9/16", True),
+        (LINE, "E[X ~ [bernoulli(1/i) for i in 1..m]](sum(i in 1..m : X[i])) = 11/6", True),
+        (LINE, "E[i ~ weighted(j in 0..1 : exp(j))](i) = e/(1 + e)", True),
+        (LINE, "Pr[V ~ weighted(j in 0..1 : exp(j))^2](V[1] = V[2]) < 0.6", False),
+        (LINE, "E[x ~ bernoulli(2)](x) = 2", None),
+        (LINE, "sup(x in A : -x) = 0 and inf(x in A : -x) = -1", True),
+        (LINE, "sup(x in real : -x^2) = 0", None),
+        (LINE, "max(i in 1..0 : i) = 0", None),
         # On an arbitrary space the listed points are all there is, those of mass 0 too.
         (SPACE, "exists g in H: forall p in point: p in g", False),
         (SPACE, "exists g in H: D(g) = 1", True),
@@ -134,6 +145,35 @@ def test_a_refutation_needs_true_assumptions_and_defined_terms(header, claim, ex
 @pytest.mark.parametrize(("draws", "expected"), [("111", True), ("011", False), ("11", False), ("1111", False)])
 def test_the_listed_sample_must_have_m_draws_and_break_the_claim(draws, expected):
     assert refutes(*read(SPACE, "S meets A", sample=[[draw] for draw in draws])) is expected
+
+
+@pytest.mark.parametrize(
+    ("mean", "expected"),
+    [
+        ("E[x ~ D](x)", None),
+        ("E(S[1])", None),
+        ("E(mean(x in S : x))", None),
+        ("E(max(i in 1..m : S[i]))", None),
+        ("E[x ~ D, s ~ signs](s*x)", None),
+        ("E[x ~ D](E[y ~ weighted(z in {x} : 1)](y))", None),
+        ("E[x ~ D](sum(i in 1..ceil(x) : 1))", None),
+        ("E[x ~ D](sup(y in {0, x} : y))", None),
+        ("E[x ~ D](walk(m, x))", None),
+        ("E(hits(S, A))", True),
+        ("E(hits(replace(S, 1, 0), A))", True),
+        ("E(mean(x in S : if x in A then 1 else D({y : y < x})))", True),
+        ("E[s ~ signs^m](exp(s[1]))", True),
+        ("E[x ~ D, s ~ signs](if x > 0 then s else 1/s)", True),
+        ("E[x ~ weighted(y in A : 1 + y)](exp(x))", True),
+        ("E[X ~ [bernoulli(1/i) for i in 1..m]](X[1]/(1 + X[2]))", True),
+        ("E(E[s ~ signs^m](sup(y in A : sum(i in 1..m : if S[i] < y then s[i] else 0))))", True),
+        ("E[x ~ D](walk(m, if x > 0 then 1 else 0))", True),
+    ],
+)
+def test_a_mean_is_defined_by_its_form_over_what_can_be_drawn(mean, expected):
+    formula, model = read(f"{LINE} let walk(0, x) = 0, walk(t + 1, x) = walk(t, x) + x", f"{mean} = 0")
+    needed = [condition.formula for condition in conditions(formula) if condition.cause.op == "expect"]
+    assert truth(conjunction(needed), model) is expected
 
 
 def test_an_operator_without_a_meaning_is_unknown(monkeypatch):

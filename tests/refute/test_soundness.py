@@ -9,8 +9,8 @@ import pytest
 from pacproof.kernel import axioms
 from pacproof.kernel.errors import TooLarge
 from pacproof.kernel.signature import read_lists
-from pacproof.kernel.terms import FALSE, conjunction, disjunction, negate, specialize
-from pacproof.kernel.types import REAL, T
+from pacproof.kernel.terms import FALSE, conjunction, disjunction, make, negate, specialize, variable
+from pacproof.kernel.types import REAL, T, fun
 from pacproof.kernel.work import limited
 from pacproof.language.imports import LIBRARY
 from pacproof.language.reading import read_file
@@ -59,7 +59,11 @@ def test_no_axiom_is_false(name):
 
 @pytest.mark.parametrize("name", axioms.DEFINITIONS)
 def test_the_evaluator_agrees_with_each_definition(name):
-    found = axiom_outcomes(axioms.axiom(name), 0)
+    definition = axioms.axiom(name)
+    if (sides := definition.clause[0].args)[0].type.name == "distribution":  # laws are told apart by their means
+        function = variable("any", fun(sides[0].type.args[0], REAL))
+        definition = definition._replace(clause=(make("eq", *(make("expect", law, function) for law in sides)),))
+    found = axiom_outcomes(definition, 0)
     assert False not in found and True in found
 
 
@@ -72,6 +76,17 @@ def test_the_evaluator_agrees_with_each_definition(name):
         ("hoeffding.above", "(mul -2 m)", "(mul -4 m)"),
         ("empirical.drawn", "(lt 0 (mass (empirical S) A))", "(lt 1/2 (mass (empirical S) A))"),
         ("ln.tangent", "(and (eq a 1) (eq (ln a) 0))", ""),
+        (
+            "expect.congruent",
+            "(given (eq (mass D A) 1) (forall p T (implies (A p) (eq (f p)",
+            "(given (forall p T (implies (A p) (eq (f p)",
+        ),
+        ("independence.laws", "(mass (P i)", "(mass (P (add i 1))"),
+        ("independence.pair", "(A (pair p q))", "(not (A (pair p q)))"),
+        ("weights", "(mul (sum A w) (mass", "(mul (card A) (mass"),
+        ("independent.support", "(eq (length S) m))) 1)", "(lt (length S) m))) 1)"),
+        ("recursion", "(f (sub n 1) (iterate", "(f n (iterate"),
+        ("completeness", "(le (sup A f) b)", "(le (sup A f) (f x))"),
         ("pow.int", "(le 0 b)", "(int b)"),
     ],
 )
