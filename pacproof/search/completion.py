@@ -20,7 +20,7 @@ _SAME_TYPES = dict(zip(VARIABLES, VARIABLES, strict=True))
 KnownOf = Callable[[Sequence[Term], Context], Facts]
 
 
-def _opened(formula: Term, context: Context) -> tuple[Term, list[Term], Context]:
+def opened(formula: Term, context: Context) -> tuple[Term, list[Term], Context]:
     """Past its leading `forall`s and premises: the formula, the points taken, and what is known there."""
     taken: list[Term] = []
     while formula.op in ("forall", "implies"):
@@ -32,7 +32,7 @@ def _opened(formula: Term, context: Context) -> tuple[Term, list[Term], Context]
     return formula, taken, context
 
 
-def _as_bounds(fact: Term) -> Iterator[Term]:
+def as_bounds(fact: Term) -> Iterator[Term]:
     if fact.op in ("le", "lt") or (fact.op == "eq" and fact.args[0].type == REAL):
         low, high = fact.args
         yield from [le(low, high), le(high, low)][: 1 + (fact.op == "eq")]
@@ -47,11 +47,11 @@ def _as_bounds(fact: Term) -> Iterator[Term]:
 
 def _everywhere(rule: Rule, match: Match, condition: Term, context: Context, known_of: KnownOf) -> Iterator[Match]:
     """Bounds that make a condition hold at every point, read from what is known at one."""
-    body, taken, inner = _opened(match.instance(condition), context)
+    body, taken, inner = opened(match.instance(condition), context)
     missing = [specialize(name, match.types) for name in match.missing(condition)]
     terms = [term for term in landmarks(body) if not term.free.isdisjoint(taken) and term.free.isdisjoint(missing)]
     facts = [fact for fact in (*inner.facts, *known_of(terms, inner)) if not fact.free.isdisjoint(taken)]
-    known = [bound for fact in facts for bound in _as_bounds(fact)]
+    known = [bound for fact in facts for bound in as_bounds(fact)]
     start = Match(tuple(missing), types=_SAME_TYPES, opened=frozenset(taken))
     if body.op == "eq":
         known, start = [fact for fact in facts if fact.op == "eq"], start.plainly
@@ -99,14 +99,14 @@ def _as_equation(match: Match, condition: Term) -> Iterator[Match]:
 
 def _carriers(match: Match, condition: Term, context: Context) -> Iterator[Match]:
     """For a condition that an unknown set has mass 1, under one law or under each of a family."""
-    sure, taken, _ = _opened(match.instance(condition), Context(context.search))
+    sure, taken, _ = opened(match.instance(condition), Context(context.search))
     law, region = sure.args[0].args
     (name,), own = match.missing(condition), spine(region)[0]
     for found in Match((own,), types=_SAME_TYPES, opened=frozenset(taken)).of(region, carrier(law, context)):
         yield from match.of(name, found.values[own])
 
 
-def _innermost(formula: Term) -> Term:
+def innermost(formula: Term) -> Term:
     while formula.op in ("forall", "implies", "lambda"):
         formula = formula.args[-1]
     return formula
@@ -120,8 +120,8 @@ def _from_rules(match: Match, condition: Term, context: Context) -> Iterator[Mat
             yield from () if found.missing(rule.conclusion) else match.of(condition, found.instance(rule.conclusion))
 
 
-def _options(rule: Rule, match: Match, condition: Term, context: Context, known_of: KnownOf) -> Iterator[Match]:
-    missing, last = match.missing(condition), _innermost(condition)
+def options_for(rule: Rule, match: Match, condition: Term, context: Context, known_of: KnownOf) -> Iterator[Match]:
+    missing, last = match.missing(condition), innermost(condition)
     if condition.op == "forall" and all(map(comparison, conjuncts(last))) and not is_sure(last):
         yield from _everywhere(rule, match, condition, context, known_of)
     elif not match.is_flexible(atom_of(condition)) and (
@@ -149,7 +149,7 @@ def completed(rule: Rule, match: Match, context: Context, near: Sequence[Term], 
         yield match
         return
     tried = conditions[: None if rule.local else 1]
-    choices = (list(_options(rule, match, part, context, known_of)) for part in tried)
+    choices = (list(options_for(rule, match, part, context, known_of)) for part in tried)
     options = [replace(found, solves=True) for found in next(filter(None, choices), [])]
     is_free = len(missing) == len(rule.unknowns) if rule.local else not conditions or conditions[0].op in _LOOSE
     if not options and (is_free or rule.conclusion.op == "exists"):

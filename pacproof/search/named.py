@@ -1,48 +1,206 @@
-"""Uses the rules that a hint names. They speak of one weak inequality, so an event is first brought to such ones."""
+"""Uses the rules that a hint names. Those about a probability speak of one tail, so an event is first covered by tails.
+
+A `cited` rule leaves its constants open, as in `forall x in X: f(x) <= b`. They are read from the ranges of the terms.
+"""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import cached_property, partial, reduce
+from itertools import chain, islice, takewhile, zip_longest
 
-from pacproof.kernel.polynomials import comparison, normal_form
-from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make, negate
+from pacproof.kernel.axioms import declared
+from pacproof.kernel.polynomials import comparison
+from pacproof.kernel.terms import ZERO, Term, make
 from pacproof.kernel.types import REAL
+from pacproof.logic import deduction
 from pacproof.logic.equations import Equation, unchanged
-from pacproof.logic.shapes import atoms, conjuncts, le, polarities, replaced, single
-from pacproof.rules.rule import landmarks
+from pacproof.logic.facts import Fact, instance
+from pacproof.logic.shapes import conjuncts, eq, function_of, leaves, polarities, replaced, subterms
+from pacproof.rules.fingerprints import fingerprint
+from pacproof.rules.match import Match, spine
+from pacproof.rules.rule import Rule, landmarks
+from pacproof.search.completion import innermost, opened, options_for
 from pacproof.search.context import Context, Facts, Reach
 from pacproof.search.conversion import under_binder
-from pacproof.search.instances import uses
+from pacproof.search.instances import applied, for_conditions, triggered, uses
+from pacproof.search.ranges import Ranges, without_signs
 from pacproof.search.rewriting import rewritten
 from pacproof.search.solvers import neighbours
+from pacproof.search.tails import Cover
 
-_POINT_BY_POINT = Reach(1, 1)
-MAX_TAILS = 4
+MAX_COMPLETIONS = 3
+_MILD = Reach(0, 1)
+_RESTATING_WORK = 4000
+_MEANS = ("expect", "mass", "sum")
 
 
-def _tails(event: Term, point: Term) -> list[Term] | None:
-    """Weak inequalities, with the point on their right only, of which one holds wherever the event does."""
-    if len(parts := conjuncts(negate(event))) > 1:
-        found = [_tails(negate(part), point) for part in parts]
-        return [tail for tails in found for tail in tails or ()] if all(found) else None
-    if not (compared := comparison(event)) or compared.relation == "eq":
+def _restated(formula: Term, proof: Fact, context: Context) -> tuple[Term, Fact]:
+    """Rewritten, also past its leading `forall`s and premises."""
+    if formula.op == "forall":
+        point = context.fresh(formula.args[0].type.args[0], formula)
+        there = deduction.specialize(formula, point, proof)
+        body, proof = _restated(deduction.body_at(formula, point), there, context.assuming(eq(point, point)))
+        whole = deduction.for_all(point, body)
+        return whole, deduction.generalize(whole, point, proof)
+    if formula.op == "implies":
+        premise, claim = formula.args
+        body, proof = _restated(claim, deduction.detach([premise], claim, proof), context.assuming(premise))
+        return make("implies", premise, body), deduction.discharge([premise], body, proof)
+    change = rewritten(formula, context, _MILD)
+    return change.right, proof if change.right is formula else change.forward(proof)
+
+
+def _with_means_restated(context: Context) -> Context:
+    """A rule has the mean over one point where a hypothesis may have that over the sample, or a variance."""
+    found = Facts()
+    for formula in context.facts:
+        is_bound = formula.op != "and" and all(map(comparison, conjuncts(innermost(formula))))
+        if is_bound and any(part.op == "expect" for part in subterms(formula)):
+            restate = partial(_restated, formula, context.proof(formula), context)
+            found.update(filter(None, [context.search.within(_RESTATING_WORK, restate)]))
+    return context.knowing(found) if found.keys() - context.facts.keys() else context
+
+
+def _ends(term: Term, side: int, barred: set[Term], usable: set[int] | None, context: Context) -> Iterator[Term]:
+    """Bounds on that side, 1 for above. The first has no mean but the usable ones, if any such bound is known."""
+
+    def varies(leaf: Term) -> bool:
+        return not barred.isdisjoint(leaf.free)
+
+    def is_foreign(leaf: Term) -> bool:
+        return varies(leaf) or (leaf.op in _MEANS and fingerprint(leaf) not in (usable or ()))
+
+    def plain(term: Term) -> Term:
+        return rewritten(without_signs(term, context), context, _MILD).right
+
+    def end(term: Term, strictly: bool) -> Term | None:
+        return Ranges(term, is_foreign if strictly else varies, context, bool(barred)).of(term)[side]
+
+    for strictly in (True, False)[usable is None :]:
+        found = (end(term, strictly) if barred else None) or end(plain(term), strictly)
+        if found := found or (None if strictly else Ranges(term, varies, context, True).usual(side)):
+            yield found if barred else plain(found)
+
+
+def _bounded(rule: Rule, match: Match, condition: Term, usable: set[int], context: Context) -> Iterator[Match] | None:
+    """For a condition that puts unknown bounds on a known term. None for any other."""
+    body, taken, inner = opened(match.instance(condition), context)
+    parts, missing = conjuncts(body), match.missing(condition)
+    found = [(part.args[side], side, part.args[1 - side]) for part in parts if part.op == "le" for side in (0, 1)]
+    found = [row for row in found if spine(row[0])[0] in missing and row[2].free.isdisjoint(missing)]
+    if len(found) != len(missing) or any(not {*spine(row[0])[1]} <= {*taken} for row in found):
         return None
-    for size in [atom for atom in atoms(compared.polynomial) if atom.op == "abs" and point in atom.free]:
-        sides = [replaced(event, size, side) for side in (*size.args, make("neg", *size.args))]
-        return _tails(make("or", *sides), point) if polarities(event)[size] > 0 else None
-    varying = normal_form(ZERO)
-    for monomial, coefficient in compared.polynomial.coefficients.items():
-        varying = varying.plus(single(monomial, coefficient)) if any(point in a.free for a, _ in monomial) else varying
-    return [le(varying.plus(compared.polynomial, -1).as_term(), varying.as_term())]
+    # A mean is also of use where it cancels in another condition.
+    others = [match.instance(part) for part in rule.conditions if part.op == "le" and match.missing(part) == missing]
+    usable = usable | {fingerprint(leaf) for part in others if part is not body for leaf in leaves(part)}
+
+    def extended(match: Match | None, rows: Sequence[tuple[Term, int, Term]]) -> Iterator[Match]:
+        if match is None or not rows:
+            yield from filter(None, [match])
+            return
+        (name, places), (_, side, term) = spine(rows[0][0]), rows[0]
+        seen = set[int]()
+        for end in _ends(term, side, {*taken} - {*places}, usable if len(found) == 1 else None, inner):
+            if fingerprint(end) not in seen:
+                seen.add(fingerprint(end))
+                value = reduce(lambda body, place: function_of(place, body), reversed(places), end)
+                yield from extended(match.assigned(name, value), rows[1:])
+
+    return extended(match, found)
 
 
-def _covers(mass: Term, sign: int, context: Context) -> Iterator[tuple[Term | None, list[Term]]]:
-    """Masses of tails, with the inequality that they give for this mass or for that of its complement."""
-    law, point = mass.args[0], context.fresh(mass.args[1].type.args[0], mass)
-    event = make("app", mass.args[1], point)
-    for bounded, covered in [(mass, event)] * (sign <= 0) + [(make("sub", ONE, mass), negate(event))] * (sign >= 0):
-        if (tails := _tails(covered, point)) and len(tails) <= MAX_TAILS:
-            masses = [make("mass", law, abstract(point, tail)) for tail in tails]
-            yield le(bounded, reduce(lambda total, part: make("add", total, part), masses)), masses
+def _defined(match: Match, condition: Term, context: Context) -> Iterator[Match] | None:
+    """For a condition that a known law has some form, which it may have by its definition."""
+    if condition.op != "eq" or condition.args[0].type.name != "distribution" or match.missing(condition.args[0]):
+        return None
+    law = match.instance(condition.args[0])
+    if body := declared("is", law):
+        context.search.memory.proofs[eq(law, body)][:] = [instance(f"{law.op}.definition", *law.args)]
+    return match.of(condition.args[1], body or law)
+
+
+def _completed(rule: Rule, match: Match, usable: set[int], context: Context) -> Iterator[Match]:
+    """The conditions are read in their order."""
+    condition = next((part for part in rule.conditions if match.missing(part)), None)
+    if condition is None:
+        yield match
+        return
+    options = _defined(match, condition, context) or _bounded(rule, match, condition, usable, context)
+    for option in options or islice(options_for(rule, match, condition, context, lambda *_: {}), 2):
+        yield from _completed(rule, option, usable, context)
+
+
+class _Citing:
+    """What the cited rules say of the terms of one goal."""
+
+    def __init__(self, goal: Term, context: Context, reach: Reach) -> None:
+        self._goal, self._context, self._reach, self._rules = goal, context, reach, context.search.memory.cited
+
+    @cached_property
+    def _usable(self) -> set[int]:
+        """The terms in which the goal may be stated: all but those inside its probabilities."""
+        rest = self._goal
+        for mass in [leaf for leaf in leaves(rest) if _is_of_draws(leaf)]:
+            rest = replaced(rest, mass, ZERO)
+        return set(map(fingerprint, landmarks(rest, rewritten(rest, self._context, _MILD).right)))
+
+    def _by_ranges(self, rule: Rule, terms: Sequence[Term]) -> Iterator[Facts]:
+        for match in islice(triggered(rule, terms, ()), 4):
+            context = self._context.kept("restated", partial(_with_means_restated, self._context)) or self._context
+            for complete in islice(_completed(rule, match, self._usable, context), MAX_COMPLETIONS):
+                yield Facts(applied(rule, complete, context, for_conditions(rule, self._reach)))
+
+    def said_of(self, terms: Sequence[Term]) -> Iterator[Facts]:
+        goal, context = self._goal, self._context
+        ranged = [rule for rule in self._rules if _has_ranges(rule)]
+        others = [rule for rule in self._rules if rule not in ranged]
+        places = [
+            x for x in sorted(goal.free, key=lambda x: x.key) if x.type == REAL and make("int", x) in context.facts
+        ]
+        near = [*landmarks(goal), *neighbours(goal, context)]
+        found = {f: p for facts in uses(others, terms, context, self._reach, near, places) for f, p in facts.items()}
+        yield from filter(None, [found])
+        for rule in ranged:
+            for facts in filter(None, self._by_ranges(rule, terms)):
+                yield (found := found | facts)
+
+    def _covered(self, cover: Cover) -> Iterator[Facts]:
+        """Each round takes the next instance for each tail."""
+        for masses in cover.readings():
+            sayings, found = [self.said_of([mass]) for mass in masses], Facts()
+            first = list(takewhile(bool, (next(said, {}) for said in sayings)))
+            if len(first) == len(masses) and (found := cover.order(masses)):
+                for round_ in chain([first], zip_longest(*sayings, fillvalue=Facts())):
+                    yield (found := found | {f: proof for facts in round_ for f, proof in facts.items()})
+
+    def _of_mass(self, mass: Term, sign: int) -> Iterator[Facts]:
+        for form in _forms(mass, self._context, self._reach):
+            known: Facts = {form.formula: form.proof} if form.evidence else {}
+            for is_rest in [False] * (sign <= 0) + [True] * (sign >= 0) if form.right.op == "mass" else ():
+                yield from (known | facts for facts in self._covered(Cover(form.right, is_rest, self._context)))
+            yield from (known | facts for facts in self.said_of(landmarks(form.right)))
+
+    def facts(self) -> Iterator[Facts]:
+        goal, signs = self._goal, polarities(self._goal)
+        masses = list(filter(_is_of_draws, signs))
+        yield from self.said_of([term for term in landmarks(goal) if term not in masses])
+        # Each of several probabilities has its first bound before any has its second.
+        for round_ in zip_longest(*[self._of_mass(mass, signs[mass]) for mass in masses], fillvalue=Facts()):
+            yield {formula: proof for facts in round_ for formula, proof in facts.items()}
+        if (change := rewritten(goal, self._context, self._reach)).right is not goal:
+            for facts in self.said_of([term for term in landmarks(change.right) if term not in landmarks(goal)]):
+                yield facts | {change.formula: change.proof}
+
+
+def _is_of_draws(term: Term) -> bool:
+    return term.op == "mass" and term.args[0].op != "var"
+
+
+def _has_ranges(rule: Rule) -> bool:
+    """Whether a condition of a `cited` rule puts a bound that no trigger gives on the values of a function."""
+    given = frozenset().union(*[trigger.free for trigger in rule.triggers])
+    bounds = [part for c in rule.conditions if c.op == "forall" for part in conjuncts(innermost(c)) if part.op == "le"]
+    ends = {spine(side)[0] for part in bounds for side in part.args}
+    return rule.mark.kind == "cited" and len(rule.triggers) == 1 and not ends.isdisjoint({*rule.unknowns} - given)
 
 
 def _forms(term: Term, context: Context, reach: Reach) -> Iterator[Equation]:
@@ -55,39 +213,12 @@ def _forms(term: Term, context: Context, reach: Reach) -> Iterator[Equation]:
         yield from [inside] if inside and inside.right is not plain.right else []
 
 
-def _said_of(terms: Sequence[Term], goal: Term, context: Context, reach: Reach) -> Facts:
-    """What the first rule that fits says of them."""
-    rules, others = context.search.memory.cited, [*landmarks(goal), *neighbours(goal, context)]
-    places = [
-        name
-        for name in sorted(goal.free, key=lambda name: name.key)
-        if name.type == REAL and make("int", name) in context.facts
-    ]
-    return {f: proof for facts in uses(rules, terms, context, reach, others, places) for f, proof in facts.items()}
-
-
 def by_name(goal: Term, context: Context, reach: Reach) -> Iterator[Facts]:
-    signs = polarities(goal)
-    own = [term for term in signs if term.op == "mass" and term.args[0].op != "var"]
-    yield _said_of([term for term in landmarks(goal) if term not in own], goal, context, reach)
-    found = Facts()
-    for mass in own:
-        for form in _forms(mass, context, reach):
-            known: Facts = {form.formula: form.proof} if form.evidence else {}
-            covers = _covers(form.right, signs[mass], context) if form.right.op == "mass" else ()
-            for order, masses in [*covers, (None, landmarks(form.right))]:
-                said = [
-                    _said_of(masses if order is None else [tail], goal, context, reach)
-                    for tail in masses[: None if order else 1]
-                ]
-                if all(said) and (order is None or (proof := context.show(order, _POINT_BY_POINT))):
-                    found |= (
-                        known | {f: p for facts in said for f, p in facts.items()} | ({order: proof} if order else {})
-                    )
-                    yield found
-                    break
-    if (change := rewritten(goal, context, reach)).right is not goal:
-        said_then = _said_of(
-            [t for t in landmarks(change.right) if t not in landmarks(goal)], change.right, context, reach
-        )
-        yield said_then and said_then | {change.formula: change.proof}
+    """More and more facts. The rules' own conditions are shown without them."""
+    found = _Citing(goal, context, reach).facts()
+    while True:
+        with context.search.memory.citing(()):
+            facts = next(found, None)
+        if facts is None:
+            return
+        yield facts

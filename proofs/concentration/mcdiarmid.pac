@@ -1,0 +1,196 @@
+# McDiarmid's inequality: a function that no one draw can move far stays near its mean.
+import "../rules/sequences.pac"
+
+# A new i-th entry raises g by at most c(i).
+define moves_little(g : sequence of T -> real, c : real -> real, X : real -> set of T, m)
+  = forall i in 1..m: forall S in entries_in(X, m), z in X(i): g(replace(S, i, z)) - g(S) <= c(i)
+
+lemma moment_of_narrow_spread
+  fix D : distribution on T   fix X : set of T   fix f : T -> real   fix s, c : real
+  assume D(X) = 1 and bounded(x in X : f(x)) and forall x, y in X: f(x) - f(y) <= c
+  show E[x ~ D](exp(s*f(x))) <= exp(s*E[x ~ D](f(x)) + s^2*c^2/8)
+proof
+  have exists x : T: x in X by sure_value
+  obtain b with b = sup(x in X : f(x))
+  have forall y in X: sup(x in X : f(x)) <= f(y) + c
+  have forall y in X: f(y) <= sup(x in X : f(x))
+  have forall x in X: b - c <= f(x) <= b
+  have E[x ~ D](exp(s*f(x))) <= exp(s*E[x ~ D](f(x)) + s^2*c^2/8)
+    by hoeffding_lemma_for_means(X = X, f = f, t = s, c = 0, a = b - c, b = b)
+qed
+
+lemma appended_among
+  fix X : real -> set of T   fix m : int
+  assume m >= 1
+  show forall R in entries_in(X, m - 1), p in X(m): insert(R, m, p) in entries_in(X, m)
+
+lemma replaced_before_the_last
+  fix R : sequence of T   fix m, i : int   fix p, z : T
+  assume length(R) = m - 1 and 1 <= i <= m - 1
+  show insert(replace(R, i, z), m, p) = replace(insert(R, m, p), i, z)
+
+# The mean over the last draw moves as little as g does.
+lemma last_draw_averaged
+  fix P : real -> distribution on T   fix X : real -> set of T   fix m : int
+  fix g, h : sequence of T -> real   fix c : real -> real
+  assume m >= 1 and P(m)(X(m)) = 1 and bounded(S in entries_in(X, m) : g(S)) and moves_little(g, c, X, m)
+  assume forall R in entries_in(X, m - 1), p in X(m): insert(R, m, p) in entries_in(X, m)
+  assume forall R in entries_in(X, m - 1): h(R) = E[p ~ P(m)](g(insert(R, m, p)))
+  show moves_little(h, c, X, m - 1)
+proof
+  take any i in 1..m - 1
+  take any R in entries_in(X, m - 1), z in X(i)
+  let W = replace(R, i, z)
+  have W in entries_in(X, m - 1)
+  have forall p in X(m): g(insert(W, m, p)) - g(insert(R, m, p)) <= c(i)
+  proof
+    take any p in X(m)
+    have insert(W, m, p) = replace(insert(R, m, p), i, z) by replaced_before_the_last
+    have insert(R, m, p) in entries_in(X, m)
+    have g(replace(insert(R, m, p), i, z)) - g(insert(R, m, p)) <= c(i)
+  qed
+  have h(W) - h(R) = E[p ~ P(m)](g(insert(W, m, p))) - E[p ~ P(m)](g(insert(R, m, p))) <= c(i)
+qed
+
+lemma moment_over_the_last_draw
+  fix P : real -> distribution on T   fix X : real -> set of T   fix m : int
+  fix g : sequence of T -> real   fix c : real -> real   fix s : real   fix R : sequence of T
+  assume m >= 1 and P(m)(X(m)) = 1 and bounded(S in entries_in(X, m) : g(S)) and moves_little(g, c, X, m)
+  assume length(R) = m - 1 and forall p in X(m): insert(R, m, p) in entries_in(X, m)
+  let f(p : T) = g(insert(R, m, p))
+  show E[p ~ P(m)](exp(s*f(p))) <= exp(s*E[p ~ P(m)](f(p)) + s^2*c(m)^2/8)
+proof
+  have forall p, q in X(m): f(p) - f(q) <= c(m)
+  proof
+    take any p, q in X(m)
+    have insert(R, m, q) in entries_in(X, m)
+    have f(p) - f(q) = g(replace(insert(R, m, q), m, p)) - g(insert(R, m, q)) <= c(m)
+  qed
+  have E[p ~ P(m)](exp(s*f(p))) <= exp(s*E[p ~ P(m)](f(p)) + s^2*c(m)^2/8)
+    by moment_of_narrow_spread(X = X(m), f = f, c = c(m))
+qed
+
+lemma moment_of_bounded_differences
+  fix P : real -> distribution on T   fix X : real -> set of T   fix c : real -> real   fix s : real
+  let expected(g : sequence of T -> real, m) = E[S ~ [P(i) for i in 1..m]](g(S))
+  let moment(g : sequence of T -> real, m) = E[S ~ [P(i) for i in 1..m]](exp(s*g(S)))
+  let slack(m) = s^2*sum(i in 1..m: c(i)^2)/8
+  let fits(g : sequence of T -> real, m) = bounded(S in entries_in(X, m) : g(S)) and moves_little(g, c, X, m)
+  let holds(g : sequence of T -> real, m) = moment(g, m) <= exp(s*expected(g, m) + slack(m))
+  show forall m : nat: (forall i in 1..m: P(i)(X(i)) = 1) implies forall g : sequence of T -> real:
+    fits(g, m) implies holds(g, m)
+proof
+  induction on m
+  suppose forall i in 1..m: P(i)(X(i)) = 1
+  take any g : sequence of T -> real with fits(g, m)
+  case m = 0
+    have forall S, R in entries_in(X, m): S = R
+    have forall S, R in entries_in(X, m): g(S) - g(R) <= 0
+    have moment(g, m) <= exp(s*expected(g, m)) by moment_of_narrow_spread(X = entries_in(X, m), f = g, c = 0)
+  end
+  case m >= 1
+    let Z = entries_in(X, m - 1)
+    have forall R in Z, p in X(m): insert(R, m, p) in entries_in(X, m) by appended_among
+    let h(R : sequence of T) = if R in Z then E[p ~ P(m)](g(insert(R, m, p))) else 0
+    let n(R : sequence of T) = if R in Z then E[p ~ P(m)](exp(s*g(insert(R, m, p)))) else 0
+    have bounded(R in Z : h(R)) and expected(g, m) = expected(h, m - 1)
+      by mean_by_the_last_law(P = P, C = X, m = m, F = g, inner = h)
+    have bounded(R in Z : n(R)) and moment(g, m) = expected(n, m - 1)
+      by mean_by_the_last_law(P = P, C = X, m = m, F = fun(S in Z : exp(s*g(S))), inner = n)
+    have moves_little(h, c, X, m - 1) by last_draw_averaged(P = P, X = X, m = m, g = g, h = h, c = c)
+    have holds(h, m - 1)
+    have forall R in Z: n(R) <= exp(s*h(R) + s^2*c(m)^2/8)
+    proof
+      take any R in Z
+      have n(R) <= exp(s*h(R) + s^2*c(m)^2/8) by moment_over_the_last_draw(P = P, X = X, m = m, g = g, c = c, s = s, R = R)
+    qed
+    have moment(g, m) = expected(n, m - 1) <= exp(s^2*c(m)^2/8)*moment(h, m - 1)
+      <= exp(s^2*c(m)^2/8)*exp(s*expected(h, m - 1) + slack(m - 1)) = exp(s*expected(g, m) + slack(m))
+  end
+qed
+
+lemma mcdiarmid_by_rises
+  fix L : distribution on sequence of T   fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
+  fix g : sequence of T -> real   fix c : real -> real   fix u, M, C : real
+  assume L = independent(m, P) and (forall i in 1..m: P(i)(X(i)) = 1) and moves_little(g, c, X, m)
+  assume L(entries_in(X, m)) = 1 and bounded(S in entries_in(X, m) : g(S))
+  assume E[S ~ L](g(S)) <= M and sum(i in 1..m: c(i)^2) <= C and C > 0 and u >= M
+  show Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
+  rule cited for Pr[S ~ L](g(S) >= u)
+proof
+  have forall s >= 0: E[S ~ L](exp(s*g(S))) <= exp(s*M + s^2*C/8)
+  proof
+    take any s >= 0
+    have E[S ~ independent(m, P)](exp(s*g(S))) <= exp(s*E[S ~ independent(m, P)](g(S)) + s^2*sum(i in 1..m: c(i)^2)/8)
+      by moment_of_bounded_differences(P = P, X = X, c = c, s = s)
+    have E[S ~ L](exp(s*g(S))) <= exp(s*E[S ~ L](g(S)) + s^2*sum(i in 1..m: c(i)^2)/8) <= exp(s*M + s^2*C/8)
+  qed
+  have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C) by subgaussian_tail(X = entries_in(X, m), f = g, M = M, C = C)
+qed
+
+lemma mcdiarmid_by_falls
+  fix L : distribution on sequence of T   fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
+  fix g : sequence of T -> real   fix c : real -> real   fix u, M, C : real
+  assume L = independent(m, P) and forall i in 1..m: P(i)(X(i)) = 1
+  assume forall i in 1..m: forall S in entries_in(X, m), z in X(i): g(S) - g(replace(S, i, z)) <= c(i)
+  assume L(entries_in(X, m)) = 1 and bounded(S in entries_in(X, m) : g(S))
+  assume E[S ~ L](g(S)) <= M and sum(i in 1..m: c(i)^2) <= C and C > 0 and u >= M
+  show Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
+  rule cited for Pr[S ~ L](g(S) >= u)
+proof
+  have moves_little(g, c, X, m)
+  proof
+    take any i in 1..m
+    take any S in entries_in(X, m), z in X(i)
+    have replace(S, i, z) in entries_in(X, m)
+    have g(replace(S, i, z)) - g(S) = g(replace(S, i, z)) - g(replace(replace(S, i, z), i, S[i])) <= c(i)
+  qed
+  have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C) by mcdiarmid_by_rises(P = P, X = X, m = m, c = c, g = g, M = M, C = C)
+qed
+
+# One sample becomes any other, one draw at a time.
+lemma bounded_by_differences
+  fix m : nat   fix g : sequence of T -> real   fix c : real -> real
+  let Z = {S : sequence of T : length(S) = m}
+  assume forall S in Z, i in 1..m, z : T: abs(g(replace(S, i, z)) - g(S)) <= c(i)
+  show bounded(S in Z : g(S))
+  rule backward
+proof
+  obtain R : sequence of T with length(R) = m
+  have forall S in Z: abs(g(S)) <= abs(g(R)) + sum(i in 1..m: c(i))
+  proof
+    take any S in Z
+    let mixed(k) = [if j <= k then S[j] else R[j] for j in 1..m]
+    have forall k : nat: k <= m implies abs(g(mixed(k)) - g(R)) <= sum(i in 1..k: c(i))
+    proof
+      induction on k
+      suppose k <= m
+      case k = 0
+        have mixed(k) = R
+      end
+      case k >= 1
+        have mixed(k) = replace(mixed(k - 1), k, S[k])
+        have abs(g(replace(mixed(k - 1), k, S[k])) - g(mixed(k - 1))) <= c(k)
+        have abs(g(mixed(k - 1)) - g(R)) <= sum(i in 1..k - 1: c(i))
+      end
+    qed
+    have mixed(m) = S
+    have abs(g(mixed(m)) - g(R)) <= sum(i in 1..m: c(i))
+  qed
+qed
+
+# If replacing the i-th draw changes g by at most c(i), then g is seldom far above its mean.
+theorem mcdiarmid_inequality
+  fix t : real
+  fix m : nat
+  fix D : distribution
+  draw S ~ D^m
+  fix g : sample -> real
+  fix c : real -> real
+  let C = sum(i in 1..m: c(i)^2)
+  assume t >= 0 and C > 0
+  assume forall i in 1..m, z : point: abs(g(replace(S, i, z)) - g(S)) <= c(i)
+  show Pr(g(S) - E(g(S)) >= t) <= exp(-2*t^2/C)
+proof
+  have Pr(g(S) - E(g(S)) >= t) <= exp(-2*t^2/C) by mcdiarmid
+qed

@@ -1,0 +1,187 @@
+# Hoeffding's lemma, Chernoff's method, and Hoeffding's inequality for a sum of bounded terms.
+import "draws.pac"
+import "suprema.pac"
+
+lemma exponential_below_chord
+  fix a, b, y : real
+  assume a <= y <= b
+  show (b - a)*exp(y) <= (b - y)*exp(a) + (y - a)*exp(b)
+proof
+  have exp(y)*(1 + a - y) <= exp(a) and exp(y)*(1 + b - y) <= exp(b)
+  have (b - y)*(exp(y)*(1 + a - y)) <= (b - y)*exp(a)
+  have (y - a)*(exp(y)*(1 + b - y)) <= (y - a)*exp(b)
+qed
+
+lemma chord_below_exponential
+  fix a, b, y : real
+  assume a <= y <= b and a < b
+  show ((b - y)*exp(a) + (y - a)*exp(b))/(b - a) <= exp(y + (b - a)^2/8)
+proof
+  obtain p with p = (y - a)/(b - a)
+  obtain w with w = b - a
+  have 0 <= p <= 1
+  have ln(1 - p + p*exp(w)) <= p*w + w^2/8
+  have 1 - p + p*exp(w) <= exp(p*w + w^2/8)
+  have ((b - y)*exp(a) + (y - a)*exp(b))/(b - a) = exp(a)*(1 - p + p*exp(w))
+    <= exp(a)*exp(p*w + w^2/8) = exp(y + (b - a)^2/8)
+qed
+
+lemma exponential_moment
+  fix D : distribution on T   fix X : set of T   fix f : T -> real   fix a, b : real
+  assume D(X) = 1 and forall x in X: a <= f(x) <= b
+  let mu = E[x ~ D](f(x))
+  show E[x ~ D](exp(f(x))) <= exp(mu + (b - a)^2/8)
+proof
+  have a <= mu <= b
+  case a = b
+    have E[x ~ D](exp(f(x))) <= exp(b) <= exp(mu + (b - a)^2/8)
+  end
+  case a < b
+    have forall x in X: (b - a)*exp(f(x)) <= (b - f(x))*exp(a) + (f(x) - a)*exp(b) by exponential_below_chord
+    have (b - a)*E[x ~ D](exp(f(x))) <= E[x ~ D]((b - f(x))*exp(a) + (f(x) - a)*exp(b))
+      = (b - mu)*exp(a) + (mu - a)*exp(b)
+    have E[x ~ D](exp(f(x))) <= ((b - mu)*exp(a) + (mu - a)*exp(b))/(b - a)
+    have ((b - mu)*exp(a) + (mu - a)*exp(b))/(b - a) <= exp(mu + (b - a)^2/8) by chord_below_exponential
+  end
+qed
+
+lemma hoeffding_lemma_for_means
+  fix D : distribution on T   fix X : set of T   fix t, c, a, b : real   fix f : T -> real
+  assume D(X) = 1 and forall x in X: a <= f(x) <= b
+  let moment = E[x ~ D](exp(t*f(x) + c))
+  show moment <= exp(t*E[x ~ D](f(x)) + c + t^2*(b - a)^2/8)
+  rule cited for moment
+proof
+  let g(x : T) = t*f(x) + c
+  have E[x ~ D](g(x)) = t*E[x ~ D](f(x)) + c
+  case t >= 0
+    have moment <= exp(E[x ~ D](g(x)) + t^2*(b - a)^2/8) by exponential_moment(X = X, f = g, a = t*a + c, b = t*b + c)
+  end
+  case t < 0
+    have moment <= exp(E[x ~ D](g(x)) + t^2*(b - a)^2/8) by exponential_moment(X = X, f = g, a = t*b + c, b = t*a + c)
+  end
+qed
+
+lemma moment_of_weights
+  fix A : finite set of T   fix t, c, a, b : real   fix w, f : T -> real
+  let total = sum(x in A: w(x))
+  assume (forall x in A: 0 <= w(x)) and total > 0 and forall x in A: a <= f(x) <= b
+  show sum(x in A: w(x)*exp(t*f(x) + c))/total <= exp(t*sum(x in A: w(x)*f(x))/total + c + t^2*(b - a)^2/8)
+proof
+  let P = weighted(x in A : w(x))
+  have E[x ~ P](exp(t*f(x) + c)) <= exp(t*E[x ~ P](f(x)) + c + t^2*(b - a)^2/8)
+    by hoeffding_lemma_for_means(D = P, X = A, f = f, a = a, b = b, t = t, c = c)
+  have E[x ~ P](exp(t*f(x) + c)) = sum(x in A: w(x)*exp(t*f(x) + c))/total by weighted_mean
+  have E[x ~ P](f(x)) = sum(x in A: w(x)*f(x))/total
+qed
+
+lemma hoeffding_lemma_for_weights
+  fix A : finite set of T   fix t, c, a, b : real   fix w, f : T -> real
+  assume sum(x in A: w(x)) = 1 and (forall x in A: 0 <= w(x)) and forall x in A: a <= f(x) <= b
+  let moment = sum(x in A: w(x)*exp(t*f(x) + c))
+  show moment <= exp(t*sum(x in A: w(x)*f(x)) + c + t^2*(b - a)^2/8)
+  rule cited for moment
+proof
+  let total = sum(x in A: w(x))
+  have moment/total <= exp(t*sum(x in A: w(x)*f(x))/total + c + t^2*(b - a)^2/8)
+    by moment_of_weights(w = w, f = f, a = a, b = b, t = t, c = c)
+qed
+
+lemma hoeffding_lemma_for_any_weights
+  fix A : finite set of T   fix t, c, a, b : real   fix w, f : T -> real
+  let total = sum(x in A: w(x))
+  assume (forall x in A: 0 <= w(x)) and total > 0 and forall x in A: a <= f(x) <= b
+  let moment = sum(x in A: w(x)*exp(t*f(x) + c))
+  show moment <= total*exp(t*sum(x in A: w(x)*f(x))/total + c + t^2*(b - a)^2/8)
+  rule cited for moment
+proof
+  have moment/total <= exp(t*sum(x in A: w(x)*f(x))/total + c + t^2*(b - a)^2/8)
+    by moment_of_weights(w = w, f = f, a = a, b = b, t = t, c = c)
+qed
+
+# Markov's inequality for exp(s f).
+lemma chernoff_method
+  fix D : distribution on T   fix X : set of T   fix f : T -> real   fix s, u, K : real
+  assume D(X) = 1 and bounded(x in X : f(x)) and s >= 0 and E[x ~ D](exp(s*f(x))) <= exp(K)
+  show Pr[x ~ D](f(x) >= u) <= exp(K - s*u)
+proof
+  have exp(s*u)*Pr[x ~ D](f(x) >= u) <= E[x ~ D](exp(s*f(x)))
+qed
+
+lemma subgaussian_tail
+  fix D : distribution on T   fix X : set of T   fix f : T -> real   fix u, M, C : real
+  assume D(X) = 1 and bounded(x in X : f(x)) and C > 0 and u >= M
+  assume forall s >= 0: E[x ~ D](exp(s*f(x))) <= exp(s*M + s^2*C/8)
+  show Pr[x ~ D](f(x) >= u) <= exp(-2*(u - M)^2/C)
+proof
+  let s = 4*(u - M)/C
+  have s >= 0
+  have Pr[x ~ D](f(x) >= u) <= exp(s*M + s^2*C/8 - s*u) by chernoff_method(X = X, s = s, K = s*M + s^2*C/8)
+qed
+
+lemma moment_of_sum
+  fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
+  fix f : real -> T -> real   fix s : real   fix K : real -> real
+  assume (forall i in 1..m: P(i)(X(i)) = 1) and forall i in 1..m: bounded(x in X(i) : f(i)(x))
+  assume forall i in 1..m: E[x ~ P(i)](exp(s*f(i)(x))) <= exp(K(i))
+  show E[S ~ [P(i) for i in 1..m]](exp(s*sum(i in 1..m: f(i)(S[i])))) <= exp(sum(i in 1..m: K(i)))
+proof
+  have E[S ~ [P(i) for i in 1..m]](exp(s*sum(i in 1..m: f(i)(S[i])))) = prod(i in 1..m: E[x ~ P(i)](exp(s*f(i)(x))))
+    <= exp(sum(i in 1..m: K(i)))
+qed
+
+lemma tail_of_bounded_sum
+  fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
+  fix f : real -> T -> real   fix a, b : real -> real   fix u, M, C : real
+  assume (forall i in 1..m: P(i)(X(i)) = 1) and forall i in 1..m: forall x in X(i): a(i) <= f(i)(x) <= b(i)
+  assume sum(i in 1..m: E[x ~ P(i)](f(i)(x))) <= M and sum(i in 1..m: (b(i) - a(i))^2) <= C and C > 0 and u >= M
+  let total(S : sequence of T) = sum(i in 1..m: f(i)(S[i]))
+  show Pr[S ~ [P(i) for i in 1..m]](total(S) >= u) <= exp(-2*(u - M)^2/C)
+proof
+  have forall i in 1..m: bounded(x in X(i) : f(i)(x))
+  have forall s >= 0: E[S ~ [P(i) for i in 1..m]](exp(s*total(S))) <= exp(s*M + s^2*C/8)
+  proof
+    take any s >= 0
+    let K(i) = if i in 1..m then s*E[x ~ P(i)](f(i)(x)) + s^2*(b(i) - a(i))^2/8 else 0
+    have forall i in 1..m: E[x ~ P(i)](exp(s*f(i)(x))) <= exp(s*E[x ~ P(i)](f(i)(x)) + s^2*(b(i) - a(i))^2/8)
+      by hoeffding_lemma
+    have E[S ~ [P(i) for i in 1..m]](exp(s*total(S))) <= exp(sum(i in 1..m: K(i)))
+      by moment_of_sum(X = X, f = f, K = K, s = s)
+    have sum(i in 1..m: K(i)) = s*sum(i in 1..m: E[x ~ P(i)](f(i)(x))) + s^2*sum(i in 1..m: (b(i) - a(i))^2)/8
+      <= s*M + s^2*C/8
+  qed
+  have Pr[S ~ [P(i) for i in 1..m]](total(S) >= u) <= exp(-2*(u - M)^2/C)
+    by subgaussian_tail(X = entries_in(X, m), f = total, M = M, C = C)
+qed
+
+# The rules of the tail bounds serve any law L of independent draws. See `search/tails.py` for the form of their events.
+lemma hoeffding_for_sums
+  fix L : distribution on sequence of T   fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
+  fix f : real -> T -> real   fix total : sequence of T -> real   fix a, b : real -> real   fix k, u, M, C : real
+  assume L = independent(m, P) and (forall i in 1..m: P(i)(X(i)) = 1) and k > 0
+  assume forall S : sequence of T: length(S) = m implies total(S) = sum(i in 1..m: f(i)(S[i]))
+  assume forall i in 1..m: forall x in X(i): a(i) <= f(i)(x) <= b(i)
+  assume sum(i in 1..m: E[x ~ P(i)](f(i)(x))) <= M and sum(i in 1..m: (b(i) - a(i))^2) <= C and C > 0 and u >= k*M
+  show Pr[S ~ L](k*total(S) >= u) <= exp(-2*(u/k - M)^2/C)
+  rule cited for Pr[S ~ L](k*total(S) >= u)
+proof
+  have u/k >= M
+  have Pr[S ~ L](k*total(S) >= u) = Pr[S ~ [P(i) for i in 1..m]](k*total(S) >= u)
+    <= Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: f(i)(S[i])) >= u/k)
+  have Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: f(i)(S[i])) >= u/k) <= exp(-2*(u/k - M)^2/C)
+    by tail_of_bounded_sum(X = X, f = f, a = a, b = b, M = M, C = C)
+qed
+
+lemma tail_of_bounded_mean
+  fix D : distribution on T   fix X : set of T   fix m : nat   fix f : T -> real   fix a, b, t : real
+  assume m >= 1 and t >= 0 and D(X) = 1 and (forall x in X: a <= f(x) <= b) and a < b
+  let gap(S : sequence of T) = sum(i in 1..m: f(S[i]))/m - E[x ~ D](f(x))
+  let above = Pr[S ~ D^m](gap(S) >= t)
+  let below = Pr[S ~ D^m](-gap(S) >= t)
+  show above <= exp(-2*m*t^2/(b - a)^2) and below <= exp(-2*m*t^2/(b - a)^2)
+  rule cost 2 for above
+  rule cost 2 for below
+proof
+  have above <= exp(-2*m*t^2/(b - a)^2) by hoeffding_for_sums
+  have below <= exp(-2*m*t^2/(b - a)^2) by hoeffding_for_sums
+qed
