@@ -149,24 +149,23 @@ class _Citing:
             for complete in islice(_completed(rule, match, self._usable, context), MAX_COMPLETIONS):
                 yield Facts(applied(rule, complete, context, for_conditions(rule, self._reach)))
 
-    def said_of(self, terms: Sequence[Term]) -> Iterator[Facts]:
-        goal, context = self._goal, self._context
-        ranged = [rule for rule in self._rules if _has_ranges(rule)]
-        others = [rule for rule in self._rules if rule not in ranged]
-        places = [
-            x for x in sorted(goal.free, key=lambda x: x.key) if x.type == REAL and make("int", x) in context.facts
-        ]
-        near = [*landmarks(goal), *neighbours(goal, context)]
-        found = {f: p for facts in uses(others, terms, context, self._reach, near, places) for f, p in facts.items()}
-        yield from filter(None, [found])
-        for rule in ranged:
-            for facts in filter(None, self._by_ranges(rule, terms)):
-                yield (found := found | facts)
+    def _as_it_stands(self, terms: Sequence[Term]) -> Iterator[Facts]:
+        """By the rules that need no ranges. An unknown that nothing gives may be any integer of the goal."""
+        goal, context, rules = self._goal, self._context, [rule for rule in self._rules if not _has_ranges(rule)]
+        names = sorted([name for name in goal.free if name.type == REAL], key=lambda name: name.key)
+        places = [name for name in names if make("int", name) in context.facts]
+        said = uses(rules, terms, context, self._reach, [*landmarks(goal), *neighbours(goal, context)], places)
+        yield from filter(None, [{formula: proof for facts in said for formula, proof in facts.items()}])
+
+    def _said_of(self, terms: Sequence[Term]) -> Iterator[Facts]:
+        yield from self._as_it_stands(terms)
+        for rule in filter(_has_ranges, self._rules):
+            yield from filter(None, self._by_ranges(rule, terms))
 
     def _covered(self, cover: Cover) -> Iterator[Facts]:
         """Each round takes the next instance for each tail."""
         for masses in cover.readings():
-            sayings, found = [self.said_of([mass]) for mass in masses], Facts()
+            sayings, found = [self._said_of([mass]) for mass in masses], Facts()
             first = list(takewhile(bool, (next(said, {}) for said in sayings)))
             if len(first) == len(masses) and (found := cover.order(masses)):
                 for round_ in chain([first], zip_longest(*sayings, fillvalue=Facts())):
@@ -175,19 +174,19 @@ class _Citing:
     def _of_mass(self, mass: Term, sign: int) -> Iterator[Facts]:
         for form in _forms(mass, self._context, self._reach):
             known: Facts = {form.formula: form.proof} if form.evidence else {}
+            yield from (known | facts for facts in self._as_it_stands(landmarks(form.right)))
             for is_rest in [False] * (sign <= 0) + [True] * (sign >= 0) if form.right.op == "mass" else ():
                 yield from (known | facts for facts in self._covered(Cover(form.right, is_rest, self._context)))
-            yield from (known | facts for facts in self.said_of(landmarks(form.right)))
 
     def facts(self) -> Iterator[Facts]:
         goal, signs = self._goal, polarities(self._goal)
         masses = list(filter(_is_of_draws, signs))
-        yield from self.said_of([term for term in landmarks(goal) if term not in masses])
+        yield from self._said_of([term for term in landmarks(goal) if term not in masses])
         # Each of several probabilities has its first bound before any has its second.
         for round_ in zip_longest(*[self._of_mass(mass, signs[mass]) for mass in masses], fillvalue=Facts()):
             yield {formula: proof for facts in round_ for formula, proof in facts.items()}
         if (change := rewritten(goal, self._context, self._reach)).right is not goal:
-            for facts in self.said_of([term for term in landmarks(change.right) if term not in landmarks(goal)]):
+            for facts in self._said_of([term for term in landmarks(change.right) if term not in landmarks(goal)]):
                 yield facts | {change.formula: change.proof}
 
 

@@ -91,7 +91,9 @@ proof
   case m >= 1
     let Z = entries_in(X, m - 1)
     have forall R in Z, p in X(m): insert(R, m, p) in entries_in(X, m) by appended_among
-    let h(R : sequence of T) = if R in Z then E[p ~ P(m)](g(insert(R, m, p))) else 0
+    have exists h : sequence of T -> real: forall R in Z: h(R) = E[p ~ P(m)](g(insert(R, m, p)))
+      by taking fun(R in Z : if R in Z then E[p ~ P(m)](g(insert(R, m, p))) else 0)
+    obtain h : sequence of T -> real with forall R in Z: h(R) = E[p ~ P(m)](g(insert(R, m, p)))
     let n(R : sequence of T) = if R in Z then E[p ~ P(m)](exp(s*g(insert(R, m, p)))) else 0
     have bounded(R in Z : h(R)) and expected(g, m) = expected(h, m - 1)
       by mean_by_the_last_law(P = P, C = X, m = m, F = g, inner = h)
@@ -109,6 +111,25 @@ proof
   end
 qed
 
+lemma tail_of_bounded_differences
+  fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
+  fix g : sequence of T -> real   fix c : real -> real   fix u, M, C : real
+  let expected(F : sequence of T -> real) = E[S ~ [P(i) for i in 1..m]](F(S))
+  assume (forall i in 1..m: P(i)(X(i)) = 1) and moves_little(g, c, X, m) and bounded(S in entries_in(X, m) : g(S))
+  assume expected(g) <= M and sum(i in 1..m: c(i)^2) <= C and C > 0 and u >= M
+  show Pr[S ~ [P(i) for i in 1..m]](g(S) >= u) <= exp(-2*(u - M)^2/C)
+proof
+  have forall s >= 0: expected(S -> exp(s*g(S))) <= exp(s*M + s^2*C/8)
+  proof
+    take any s >= 0
+    have expected(S -> exp(s*g(S))) > 0
+    have expected(S -> exp(s*g(S))) <= exp(s*expected(g) + s^2*sum(i in 1..m: c(i)^2)/8)
+      by moment_of_bounded_differences(P = P, X = X, c = c, s = s)
+  qed
+  have Pr[S ~ [P(i) for i in 1..m]](g(S) >= u) <= exp(-2*(u - M)^2/C)
+    by subgaussian_tail(X = entries_in(X, m), f = g, M = M, C = C)
+qed
+
 lemma mcdiarmid_by_rises
   fix L : distribution on sequence of T   fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
   fix g : sequence of T -> real   fix c : real -> real   fix u, M, C : real
@@ -118,14 +139,9 @@ lemma mcdiarmid_by_rises
   show Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
   rule cited for Pr[S ~ L](g(S) >= u)
 proof
-  have forall s >= 0: E[S ~ L](exp(s*g(S))) <= exp(s*M + s^2*C/8)
-  proof
-    take any s >= 0
-    have E[S ~ independent(m, P)](exp(s*g(S))) <= exp(s*E[S ~ independent(m, P)](g(S)) + s^2*sum(i in 1..m: c(i)^2)/8)
-      by moment_of_bounded_differences(P = P, X = X, c = c, s = s)
-    have E[S ~ L](exp(s*g(S))) <= exp(s*E[S ~ L](g(S)) + s^2*sum(i in 1..m: c(i)^2)/8) <= exp(s*M + s^2*C/8)
-  qed
-  have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C) by subgaussian_tail(X = entries_in(X, m), f = g, M = M, C = C)
+  have E[S ~ [P(i) for i in 1..m]](g(S)) = E[S ~ L](g(S))
+  have Pr[S ~ [P(i) for i in 1..m]](g(S) >= u) <= exp(-2*(u - M)^2/C)
+    by tail_of_bounded_differences(P = P, X = X, m = m, g = g, c = c, M = M, C = C)
 qed
 
 lemma mcdiarmid_by_falls
@@ -154,7 +170,6 @@ lemma bounded_by_differences
   let Z = {S : sequence of T : length(S) = m}
   assume forall S in Z, i in 1..m, z : T: abs(g(replace(S, i, z)) - g(S)) <= c(i)
   show bounded(S in Z : g(S))
-  rule backward
 proof
   obtain R : sequence of T with length(R) = m
   have forall S in Z: abs(g(S)) <= abs(g(R)) + sum(i in 1..m: c(i))
@@ -192,5 +207,6 @@ theorem mcdiarmid_inequality
   assume forall i in 1..m, z : point: abs(g(replace(S, i, z)) - g(S)) <= c(i)
   show Pr(g(S) - E(g(S)) >= t) <= exp(-2*t^2/C)
 proof
+  have bounded(R in {R : sample : length(R) = m} : g(R)) by bounded_by_differences(c = c)
   have Pr(g(S) - E(g(S)) >= t) <= exp(-2*t^2/C) by mcdiarmid
 qed

@@ -2,6 +2,11 @@
 import "draws.pac"
 import "suprema.pac"
 
+lemma abs_on_both_sides
+  fix x : real
+  show -abs(x) <= x <= abs(x)
+  rule for abs(x)
+
 lemma exponential_below_chord
   fix a, b, y : real
   assume a <= y <= b
