@@ -204,10 +204,11 @@ def backward(goal: Term, context: Context, reach: Reach, by_facts: bool = False)
     local = [rule for rule in reversed(context.rules) if head(rule.conclusion) == head(goal)]
     if by_facts and (known := context.alike.get(fingerprint(goal))) and (same := converted(goal, known, context)):
         return same.backward(context.proof(known))
-    for rule in local if by_facts else [*local, *context.search.memory.rules.find("backward", goal)]:
+    cited = [rule for rule in context.search.memory.cited if reach.moves and head(rule.conclusion) == head(goal)]
+    for rule in local if by_facts else [*local, *[rule for rule in cited if rule.mark.kind == "cited"], *context.search.memory.rules.find("backward", goal)]:
         if rule.mark.cost > 1 and not reach.strength:
             continue
-        side = reach.mild if rule.local else reach
+        side = reach.mild if rule.local else _CITED if rule.mark.kind == "cited" else reach
         for match in matches(rule, rule.conclusion, goal):
             for formula, proof in applied(rule, match, context, side, nearby(goal, context)):
                 if same := converted(goal, formula, context):

@@ -132,6 +132,35 @@ lemma supremum_constant
   show sup(x in A: c) = c
   rule rewrite
 
+lemma supremum_shifted
+  fix A : set of T   fix c : real   fix f : T -> real
+  assume (exists x : T: x in A) and bounded_above(x in A : f(x))
+  show sup(x in A: c + f(x)) = c + sup(x in A: f(x))
+  rule rewrite
+
+lemma supremum_scaled
+  fix A : set of T   fix c : real   fix f : T -> real
+  assume 0 < c and (exists x : T: x in A) and bounded_above(x in A : f(x))
+  show sup(x in A: c*f(x)) = c*sup(x in A: f(x))
+  rule rewrite
+
+lemma supremum_over_image
+  fix A : set of T   fix g : T -> U   fix f : U -> real
+  assume (exists x : T: x in A) and bounded_above(x in A : f(g(x)))
+  show sup(y in {g(x) : x in A}: f(y)) = sup(x in A: f(g(x)))
+  rule rewrite
+proof
+  obtain u with forall x in A: f(g(x)) <= u
+  have bounded_above(y in {g(x) : x in A} : f(y)) by bounded_above_by(b = u)
+  have forall x in A: f(g(x)) <= sup(y in {g(x) : x in A}: f(y))
+  proof
+    take any x in A
+    have g(x) in {g(z) : z in A}
+  qed
+  have forall x in A: f(g(x)) <= sup(z in A: f(g(z)))
+  have forall y in {g(x) : x in A}: f(y) <= sup(z in A: f(g(z)))
+qed
+
 lemma supremum_of_single
   fix A : set of T   fix a : T   fix f : T -> real
   assume A = {a}

@@ -137,11 +137,13 @@ lemma zero_is_a_member
   rule backward
 
 lemma bounded_coordinate
-  fix d : nat   fix A : set of T   fix u : T -> real^d   fix i : T -> real   fix b : real
-  assume forall x in A: norm(u(x)) <= b
+  fix d : nat   fix A : set of T   fix u : T -> vector   fix i : T -> real   fix b : real
+  assume forall x in A: u(x) in real^d
+  assume forall x in A: sqrt(sum(j in 1..d: u(x)(j)*u(x)(j))) <= b
   show bounded(x in A : u(x)(i(x)))
+  rule backward
 proof
-  have forall x in A: abs(u(x)(i(x))) <= norm(u(x)) by coordinate_below_norm
+  have forall x in A: abs(u(x)(i(x))) <= sqrt(sum(j in 1..d: u(x)(j)*u(x)(j))) by coordinate_below_norm
   have bounded(x in A : u(x)(i(x))) by bound_on_a_set(b = b)
 qed
 
