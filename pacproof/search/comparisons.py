@@ -20,8 +20,9 @@ from pacproof.search.congruence import by_clearing, by_parts, has_like_sides
 from pacproof.search.context import PLAIN, Context, Facts, Reach, points
 from pacproof.search.conversion import Spelling
 from pacproof.search.instances import forward_rules, instances, uses
-from pacproof.search.integrals import INTEGRALS, integrated, pointwise
+from pacproof.search.integrals import INTEGRALS, by_telescoping, integrated, pointwise
 from pacproof.search.named import by_name
+from pacproof.search.recursion import by_unrolling
 from pacproof.search.rewriting import rewritten, rewritten_facts
 from pacproof.search.solvers import neighbours, related, solved, surroundings
 from pacproof.search.suprema import by_suprema, values_below
@@ -73,6 +74,9 @@ def compare(goal: Term, context: Context, reach: Reach) -> Fact | None:
     """Each move gets a share of the budget that is left."""
     if proof := solved(goal, context.facts, context, 0 if ZERO in goal.args else -1):
         return proof
+    for move in (by_telescoping, by_unrolling) if reach.moves else ():
+        if proof := context.search.share(0.6, partial(move, goal, context, reach)):
+            return proof
     agenda = _Agenda(goal, context, reach)
     return next(filter(None, (context.search.share(share, move) for share, move in agenda.moves())), None)
 

@@ -62,7 +62,7 @@ def _ways(goal: Term, context: Context, reach: Reach) -> Iterator[Fact | None]:
     if (known := context.alike.get(fingerprint(goal))) and (same := converted(goal, known, context)):
         yield same.backward(context.proof(known))
     atom, clauses = atom_of(goal), consequences(negate(goal))
-    if reach.moves and not clauses and atom.op not in ("forall", "exists", *CLOSURES):
+    if reach.moves and not (clauses or comparison(goal)) and atom.op not in ("forall", "exists", *CLOSURES):
         yield context.search.share(0.7, partial(by_unrolling, goal, context, reach))
     if goal is TRUE:
         yield at_once(goal, [])

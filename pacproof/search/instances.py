@@ -93,6 +93,13 @@ def for_conditions(rule: Rule, reach: Reach) -> Reach:
     return _CITED if rule.mark.kind == "cited" else reach.mild if rule.mark.cost == 2 else PLAIN
 
 
+@lru_cache(maxsize=1 << 10)
+def _work(rule: Rule, side: Reach) -> int:
+    """For the conditions of one instance. Each `forall` inside another is one more goal to work through."""
+    inner = sum(part.op == "forall" and bool(part.reach) for condition in rule.conditions for part in subterms(condition))
+    return _WORK[rule.cost] * (1 + side.strength + 20 * side.moves + 2 * inner)
+
+
 def uses(
     rules: Iterable[Rule],
     terms: Sequence[Term],
@@ -111,7 +118,7 @@ def uses(
             for values, match in islice(_distinct(rule, terms, seconds).items(), MAX_INSTANCES):
                 near = _guesses(rule, match, seen)
                 use = partial(_parts, applied(rule, match, context, side, near), context)
-                made = partial(context.search.within, _WORK[rule.cost] * (1 + side.strength + 20 * side.moves), use)
+                made = partial(context.search.within, _work(rule, side), use)
                 yield context.kept((rule, values, side, near), made) or (
                     _unmet(rule, match) if rule.local and reach.strength else {}
                 )

@@ -11,9 +11,9 @@ from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal
 from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import atoms, leaves, positive, single, subterms
+from pacproof.logic.shapes import atoms, conjuncts, leaves, opened, positive, single, subterms
 from pacproof.rules.division import divide, over
-from pacproof.rules.fingerprints import alike
+from pacproof.rules.fingerprints import alike, fingerprint
 from pacproof.rules.rule import Rule, landmarks
 from pacproof.search.context import PLAIN, Context, Facts, Reach
 from pacproof.search.conversion import converted
@@ -98,6 +98,12 @@ def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> I
         for view in islice(_views(term, functional, context, reach, rules.find("view", term)), 2):
             if all(part.op != "ite" or part in subterms(term) for part in subterms(view.right)):
                 yield change.then(view), []
+    yield from ((stepwise, []) for stepwise in _in_steps(change, functional, context, reach))
+
+
+def _in_steps(change: Equation, functional: Term, context: Context, reach: Reach) -> Iterator[Equation]:
+    """The part of the goal that is no sum, as the sum of its own steps."""
+    rules = context.search.memory.rules
     reading = comparison(change.right)
     rest = _parts(reading.polynomial, functional, [])[1].as_term() if reading else ZERO
     if not rest.free.isdisjoint(functional.args[0].free) and reading:
@@ -107,7 +113,7 @@ def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> I
             )
             if view.right is not rest and (same := converted(change.right, apart, context)):
                 last = unchanged(apart.args[1]).at(1, view)
-                yield change.then(same).at(1, last), []
+                yield change.then(same).at(1, last)
 
 
 def _from_points(goal: Term, functional: Term, fixed: Sequence[Term], context: Context, reach: Reach) -> Fact | None:
@@ -183,6 +189,21 @@ def pointwise(goal: Term, context: Context, reach: Reach) -> Fact | None:
             elif proof := context.search.share(0.7, move):
                 return change.backward(proof)
     return next((change.backward(proof) for change, move in later if (proof := move())), None)
+
+
+def by_telescoping(goal: Term, context: Context, reach: Reach) -> Fact | None:
+    """Where the rest of the goal has a term that a sum has at its last place, but not at every place."""
+    for total in [term for term in leaves(goal) if term.op == "sum"]:
+        point, member = opened(total.args[0])
+        ends = [part.args[1] for part in conjuncts(member) if part.op == "le" and part.args[0] is point]
+        if len(ends) != 1 or not ends[0].free:
+            continue
+        last = set(map(fingerprint, landmarks(make("app", total.args[1], ends[0])))) - set(map(fingerprint, landmarks(total)))
+        if not last.isdisjoint(map(fingerprint, landmarks(goal))):
+            for change in _in_steps(unchanged(goal), total, context, reach):
+                if proof := _from_points(change.right, total, [], context, reach):
+                    return change.backward(proof)
+    return None
 
 
 def _bounds_at(integral: Term, point: Term, context: Context) -> Iterator[Term]:

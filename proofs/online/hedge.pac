@@ -1,5 +1,4 @@
 # Hedge: to follow each expert with a weight that falls exponentially in its loss is nearly as good as the best one.
-import "../concentration/hoeffding.pac"
 
 theorem hedge_regret
   fix h : real

@@ -74,6 +74,7 @@ lemma recursion_stays_positive_everywhere
   assume a in positive and forall k in 0..n - 1: forall w in positive: f(k)(w) in positive
   show 0 < iterate(n, a, f)(i)
   rule backward
+  rule for iterate(n, a, f)(i)
 proof
   have iterate(n, a, f) in positive by recursion_invariant(P = positive)
 qed

@@ -11,6 +11,12 @@ proof
   have sum(i in a..b: f(i)) = sum(i in a..b - 1: f(i)) + f(b) by sum.insert
 qed
 
+lemma count_last_place
+  fix a, b : int   fix B : set of real
+  assume a <= b
+  show |(a..b) inter B| = |(a..b - 1) inter B| + (if b in B then 1 else 0)
+  rule cost 0 for |(a..b) inter B|, |(a..b - 1) inter B|
+
 lemma sum_first_term
   fix a, b : int   fix f : real -> real
   assume a <= b
