@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from pacproof.kernel.terms import Term, make
+from pacproof.kernel.terms import Term, make, variable
 from pacproof.kernel.types import REAL
 from pacproof.logic import deduction
-from pacproof.logic.facts import Fact
+from pacproof.logic.facts import Fact, substituted
 from pacproof.logic.replay import at_once
 from pacproof.logic.shapes import fresh_variable, is_elementary
 
@@ -47,5 +47,10 @@ def joined(links: Sequence[Term], whole: Term | None = None) -> Iterator[tuple[T
     """Each proof takes the links for granted. `whole` is the chain, if it stands under `forall` or after `implies`."""
     if whole:
         yield from _inside(whole, {link: deduction.assumed(link) for link in links})
-    elif (ends := _end_to_end(links)) and (proof := at_once(ends, links)):
-        yield ends, proof
+    elif ends := _end_to_end(links):
+        # The sides are named, so that arithmetic does not ask about their divisors.
+        sides = dict.fromkeys(side for link in links for side in link.args)
+        names = {side: variable(f"#side{place}", REAL) for place, side in enumerate(sides)}
+        goal, *given = (make(formula.op, *map(names.__getitem__, formula.args)) for formula in (ends, *links))
+        if proof := at_once(goal, given):
+            yield ends, substituted(proof, {name: side for side, name in names.items()})

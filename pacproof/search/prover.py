@@ -11,7 +11,7 @@ from pacproof.logic.facts import Fact
 from pacproof.logic.replay import at_once, lemma_of
 from pacproof.logic.shapes import is_elementary, nesting, subterms
 from pacproof.logic.withheld import is_withheld
-from pacproof.search.context import Context, Memory, Reach, Search
+from pacproof.search.context import PLAIN, Context, Memory, Reach, Search
 from pacproof.search.effort import Budget, Effort, Spent
 from pacproof.search.goals import show
 from pacproof.search.loop import by_lemmas
@@ -85,10 +85,13 @@ def _prove(goal: Term, given: tuple[Term, ...], memory: Memory | None, effort: E
         return at_once(goal, given) or by_rules(reaches) or by_loop()
     if memory.rules.concerns(goal):
         return at_once(goal, given) or by_rules(reaches[:1]) or by_loop() or by_rules(reaches[1:])
-    if effort is Effort.QUICK or goal is FALSE:
+    if goal is FALSE:
         return by_loop()
-    if any(map(_needs_rules, (goal, *given))):
-        return by_loop() or by_rules(reaches)
+    if any(map(_needs_rules, (goal, *given))):  # such facts slow the loop, and a plain goal seldom needs it
+        later = () if effort is Effort.QUICK else reaches[effort is Effort.NORMAL :]
+        return by_rules([(PLAIN, 0.1 if later else 0.5)]) or by_loop() or by_rules(later)
+    if effort is Effort.QUICK:
+        return by_loop()
     # The rules seldom help here, so they wait until a counterexample has been looked for.
     if effort is Effort.NORMAL:
         return by_loop() or by_rules(reaches[:1])
