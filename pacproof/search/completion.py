@@ -120,22 +120,17 @@ def _from_rules(match: Match, condition: Term, context: Context) -> Iterator[Mat
             yield from () if found.missing(rule.conclusion) else match.of(condition, found.instance(rule.conclusion))
 
 
-<<<<<<< HEAD
-def options_for(rule: Rule, match: Match, condition: Term, context: Context, known_of: KnownOf) -> Iterator[Match]:
-    missing, last = match.missing(condition), innermost(condition)
-=======
 def _dimensions(match: Match, condition: Term, context: Context) -> Iterator[Match]:
     """Of a vector that depends on a point, by what is known at one."""
-    said, _, inner = _opened(match.instance(condition), context)
+    said, _, inner = opened(match.instance(condition), context)
     start = Match(tuple(match.missing(condition)), types=_SAME_TYPES)
     found = [new for fact in inner.facts if fact.op == said.op for new in start.of(said, fact)]
     for new in [*found, *_from_rules(start, said, inner)][:1]:
         yield from match.all(list(new.values.items()))
 
 
-def _options(rule: Rule, match: Match, condition: Term, context: Context, known_of: KnownOf) -> Iterator[Match]:
-    missing, last = match.missing(condition), _innermost(condition)
->>>>>>> bb82625 (Add the exchange of draws, and state the learners that iterate)
+def options_for(rule: Rule, match: Match, condition: Term, context: Context, known_of: KnownOf) -> Iterator[Match]:
+    missing, last = match.missing(condition), innermost(condition)
     if condition.op == "forall" and all(map(comparison, conjuncts(last))) and not is_sure(last):
         yield from _everywhere(rule, match, condition, context, known_of)
     elif condition.op == "forall" and last.op == "has_dimension":
