@@ -91,7 +91,7 @@ class Forms:
     def _spread(self, term: Term, inner: Spreads) -> Spread:
         match term.op, term.args:
             case "bound", _ if term.data < len(inner):
-                return inner[term.data]
+                return inner[int(term.data)]
             case "bound" | "var", _:
                 value = self._model.values.get(term) if term.op == "var" else self._scope[term.data - len(inner)]
                 return Takes.TABLES if _is_table(value) else Takes.FEW

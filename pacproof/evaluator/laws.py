@@ -34,7 +34,7 @@ def mean(law: Value, value: Callable[[Value], Real], reals: Reals) -> Real:
 
     def after(drawn: tuple[Value, ...]) -> Real:
         if len(drawn) == len(law.laws):
-            return value(law.joined(drawn))  # type: ignore[no-any-return]
+            return value(law.joined(drawn))
         return mean(law.laws[len(drawn)], lambda point: after((*drawn, point)), reals)
 
     return after(())

@@ -53,7 +53,7 @@ def _values(evaluator: Evaluator, over: Value, function: Value) -> list[Value]:
 
 
 def _prod(evaluator: Evaluator, over: Value, function: Value) -> Value:
-    return reduce(partial(evaluator.numbers.apply, "mul"), _values(evaluator, over, function), Fraction(1))
+    return reduce(partial(evaluator.numbers.apply, "mul"), [Fraction(1), *_values(evaluator, over, function)])
 
 
 def _sup(evaluator: Evaluator, over: Value, function: Value) -> Value:

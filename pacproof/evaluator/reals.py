@@ -125,7 +125,7 @@ class Reals:
     def is_integer(self, value: Real) -> bool:
         if isinstance(value, Linear) and value.constant.denominator == 1:
             others = [(cell, slope) for cell, slope in value.slopes if not cell.is_whole or slope.denominator > 1]
-            if not others or [(cell.is_whole, abs(slope)) for cell, slope in others] == [(False, 1)]:
+            if not others or [(cell.is_whole, abs(slope)) for cell, slope in others] == [(False, Fraction(1))]:
                 return not others
             for cell, _ in others:
                 cell.uses.add("int")

@@ -69,11 +69,11 @@ class Computed(Function):
         return self._known[argument]
 
     @cached_property
-    def entries(self) -> dict[Any, Any]:  # type: ignore[override]
+    def entries(self) -> dict[Any, Any]:
         return {argument: self(argument) for argument in self._arguments()}
 
     @cached_property
-    def default(self) -> Any:  # type: ignore[override]
+    def default(self) -> Any:
         return self.entries.get(_GENERIC_NUMBER, next(iter(self.entries.values())))
 
 

@@ -65,8 +65,8 @@ class _Explanation:
         elif inner.op == "eq" and inner.args[0].type == BOOL:
             for side in inner.args:
                 yield from self.facts(side if self._holds(side) else negate(side), False)
-        elif not is_last and "..." not in text:
-            yield from [] if any(word in text for word in ("length(", "integer(", "dimension(")) else [text]
+        elif not is_last and "..." not in text and not any(part.op == "has_dimension" for part in parts):
+            yield from [] if "length(" in text or "integer(" in text or formula.op == "has_dimension" else [text]
         elif connective == "and":
             for part in parts:
                 yield from self.facts(part, is_last and part is parts[-1])

@@ -219,8 +219,8 @@ class Floats:
                 return 1.0 * members.present.sum(axis=0) + members.padding
             case "card" | "sum", (members, *summand):
                 return self._over_members(members, summand, scope)
-            case "kl", _ if body := declared("is", term):
-                return self.number(body, scope)
+            case "kl", _ if meaning := declared("is", term):
+                return self.number(meaning, scope)
         raise Unsupported
 
     def _total(self, values: Array, weights: Array) -> Array:

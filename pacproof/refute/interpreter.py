@@ -73,7 +73,7 @@ def _weighted(atoms: Iterable[tuple[Any, float]]) -> tuple[tuple[Any, float], ..
     return heavy
 
 
-_EQUAL = {REAL: _is_close, VECTOR: _are_close}
+_EQUAL: dict[Type, Callable[..., Any]] = {REAL: _is_close, VECTOR: _are_close}
 _FOLDS: dict[str, Callable[[list[Any]], Any]] = {
     "sum": lambda values: sum(values, 0.0),
     "prod": lambda values: math.prod(values, start=1.0),

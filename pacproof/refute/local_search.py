@@ -379,7 +379,7 @@ class LocalSearch:
             if self._start(size, limit) and self._annealed(limit + self._walk) and self._is_defined():
                 with suppress(Rejected, OverflowError):  # two points that rounding made one, or an infinite number
                     found = self._state.model()
-                    if self._has_equations:
+                    if self._has_equations or self._dimensions:
                         self._round(self._state.work + _ROUNDING * self._walk)
                         yield self._state.model()
                     yield found

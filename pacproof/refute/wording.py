@@ -13,7 +13,7 @@ from pacproof.evaluator.models import Distribution, Model, Sample, Table, Value,
 from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, abstract, conjunction, make, negate, number, variable
-from pacproof.kernel.types import BOOL, REAL, Type, dimension
+from pacproof.kernel.types import BOOL, REAL, Type, dimension, fun
 from pacproof.notation.operators import notation
 from pacproof.notation.printing import show, show_number
 from pacproof.numerals import context
@@ -62,13 +62,21 @@ class _Vector:
     coordinates: tuple[Value, ...]
 
 
+def _is_vector(value: Value, size: int) -> bool:
+    is_real = isinstance(value, Table) and value.domain == REAL and isinstance(value.default, Fraction)
+    return is_real and not value.default and all(not x or i in range(1, size + 1) for i, x in value.entries)
+
+
 def _with_vectors(value: Value, type_: Type, size: int) -> Value:
     """The value of a shaped type, with each vector as its coordinates."""
     if places(type_) is not None:
         entries = dict(reversed(value.entries))
         return _Vector(tuple(entries.get(place + 1, value.default) for place in range(min(size, MAX_PHRASES))))
     if isinstance(value, Table):
-        listed = tuple((x, _with_vectors(y, type_.args[1], size)) for x, y in value.entries)
+        domain = shaped(VECTOR, size) if all(_is_vector(x, size) for x, _ in value.entries) else value.domain
+        listed = tuple(
+            (_with_vectors(x, domain, size), _with_vectors(y, type_.args[1], size)) for x, y in value.entries
+        )
         return Table(value.domain, listed, _with_vectors(value.default, type_.args[1], size))
     if isinstance(value, Distribution):
         return Distribution(tuple((_with_vectors(p, type_.args[0], size), mass) for p, mass in value.masses))
@@ -103,15 +111,21 @@ def value_text(value: Value) -> str:
         is_whole = any(result == value.default for _, result in value.entries)
         others = [] if is_whole else [f"{'else' if entries else 'always'} {value_text(value.default)}"]
         return "(" + ", ".join([*_some(entries), *others]) + ")"
+    if isinstance(value, Distribution):
+        return f"the law putting {_atoms(value)}"
     if isinstance(value, Sample):
         return "[" + ", ".join(_some([value_text(draw) for draw in value.draws])) + "]"
     return f"about {decimal(value, 6)}" if isinstance(value, Term) else _ELIDED
 
 
+def _atoms(law: Distribution) -> str:
+    atoms = sorted((atom for atom in law.masses if atom[1]), key=order)
+    return listed(_some([f"{show_number(mass)} on {value_text(point)}" for point, mass in atoms]))
+
+
 def _setting(name: str, value: Value, is_ordered: bool) -> str:
     if isinstance(value, Distribution):
-        atoms = sorted((atom for atom in value.masses if atom[1]), key=order)
-        return f"{name} putting {listed(_some([f'{show_number(mass)} on {value_text(p)}' for p, mass in atoms]))}"
+        return f"{name} putting {_atoms(value)}"
     if isinstance(value, Sample) and is_ordered and value.length <= MAX_ITEMS:
         return f"{name} = {value_text(value)}"
     if isinstance(value, Sample) and value.length > len(value.seen) and value.draws == _grouped(value):
@@ -168,6 +182,9 @@ class Wording:
 
     def settings(self, model: Model, names: Sequence[Term]) -> str:
         sizes = {name: dimension_in(self.dimensions[name], model) for name in names if name in self.dimensions}
+        # A function of vectors is shown at vectors, if there is no doubt about their dimension.
+        if len(set(sizes.values())) == 1:
+            sizes |= {name: max(sizes.values()) for name in names if name.type == fun(VECTOR, REAL)}
         vectors = {n: _with_vectors(model.values[n], shaped(n.type, size), size) for n, size in sizes.items()}
         return settings(Model({**model.values, **vectors}, model.size), names, self.is_ordered)
 
