@@ -5,7 +5,7 @@ A `cited` rule leaves its constants open, as in `forall x in X: f(x) <= b`. They
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial, reduce
-from itertools import chain, islice, takewhile, zip_longest
+from itertools import islice, takewhile, zip_longest
 
 from pacproof.kernel.axioms import declared
 from pacproof.kernel.polynomials import comparison
@@ -14,17 +14,17 @@ from pacproof.kernel.types import REAL
 from pacproof.logic import deduction
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact, instance
-from pacproof.logic.shapes import conjuncts, eq, function_of, leaves, polarities, replaced, subterms
-from pacproof.rules.fingerprints import fingerprint
+from pacproof.logic.shapes import conjuncts, eq, function_of, le, leaves, polarities, replaced, subterms
+from pacproof.rules.fingerprints import alike, fingerprint
 from pacproof.rules.match import Match, spine
 from pacproof.rules.rule import Rule, landmarks
 from pacproof.search.completion import innermost, opened, options_for
 from pacproof.search.context import Context, Facts, Reach
-from pacproof.search.conversion import under_binder
+from pacproof.search.conversion import converted, under_binder
 from pacproof.search.instances import applied, for_conditions, triggered, uses
-from pacproof.search.ranges import Ranges, without_signs
+from pacproof.search.ranges import Ranges, tidied, without_signs
 from pacproof.search.rewriting import rewritten
-from pacproof.search.solvers import neighbours
+from pacproof.search.solvers import neighbours, solved
 from pacproof.search.tails import Cover
 
 MAX_COMPLETIONS = 3
@@ -70,15 +70,15 @@ def _ends(term: Term, side: int, barred: set[Term], usable: set[int] | None, con
         return varies(leaf) or (leaf.op in _MEANS and fingerprint(leaf) not in (usable or ()))
 
     def plain(term: Term) -> Term:
-        return rewritten(without_signs(term, context), context, _MILD).right
+        return tidied(rewritten(without_signs(term, context), context, _MILD).right)
 
-    def end(term: Term, strictly: bool) -> Term | None:
-        return Ranges(term, is_foreign if strictly else varies, context, bool(barred)).of(term)[side]
-
-    for strictly in (True, False)[usable is None :]:
-        found = (end(term, strictly) if barred else None) or end(plain(term), strictly)
-        if found := found or (None if strictly else Ranges(term, varies, context, True).usual(side)):
-            yield found if barred else plain(found)
+    # The form in which a term is written tells most about its range, but a mean has to be worked out.
+    forms = [plain] if not barred else [plain, tidied] if term.op == "expect" else [lambda term: term, plain]
+    for is_barred in (is_foreign, varies)[usable is None :]:
+        ends = (Ranges(form(term), is_barred, context, bool(barred)).of(form(term))[side] for form in forms)
+        usual = partial(Ranges(term, varies, context, True).usual, side)
+        if found := next(filter(None, ends), None) or (usual() if is_barred is varies else None):
+            yield tidied(found) if barred else plain(found)
 
 
 def _bounded(rule: Rule, match: Match, condition: Term, usable: set[int], context: Context) -> Iterator[Match] | None:
@@ -98,8 +98,8 @@ def _bounded(rule: Rule, match: Match, condition: Term, usable: set[int], contex
             yield from filter(None, [match])
             return
         (name, places), (_, side, term) = spine(rows[0][0]), rows[0]
-        seen = set[int]()
-        for end in _ends(term, side, {*taken} - {*places}, usable if len(found) == 1 else None, inner):
+        seen, barred = set[int](), {*taken} - {*places}
+        for end in _ends(term, side, barred, None if len(found) > 1 else set() if barred else usable, inner):
             if fingerprint(end) not in seen:
                 seen.add(fingerprint(end))
                 value = reduce(lambda body, place: function_of(place, body), reversed(places), end)
@@ -119,9 +119,13 @@ def _defined(match: Match, condition: Term, context: Context) -> Iterator[Match]
 
 
 def _completed(rule: Rule, match: Match, usable: set[int], context: Context) -> Iterator[Match]:
-    """The conditions are read in their order."""
-    condition = next((part for part in rule.conditions if match.missing(part)), None)
-    if condition is None:
+    """The conditions are read, and shown, in their order."""
+    for condition in rule.conditions:
+        if match.missing(condition):
+            break
+        if not context.show(match.instance(condition), for_conditions(rule, _MILD)):
+            return
+    else:
         yield match
         return
     options = _defined(match, condition, context) or _bounded(rule, match, condition, usable, context)
@@ -163,13 +167,15 @@ class _Citing:
             yield from filter(None, self._by_ranges(rule, terms))
 
     def _covered(self, cover: Cover) -> Iterator[Facts]:
-        """Each round takes the next instance for each tail."""
+        """Each round takes the next instance for each tail that has one more."""
         for masses in cover.readings():
-            sayings, found = [self._said_of([mass]) for mass in masses], Facts()
-            first = list(takewhile(bool, (next(said, {}) for said in sayings)))
-            if len(first) == len(masses) and (found := cover.order(masses)):
-                for round_ in chain([first], zip_longest(*sayings, fillvalue=Facts())):
-                    yield (found := found | {f: proof for facts in round_ for f, proof in facts.items()})
+            sayings = [self._said_of([mass]) for mass in masses]
+            latest = list(takewhile(bool, (next(said, {}) for said in sayings)))
+            if len(latest) == len(masses) and (order := cover.order(masses)):
+                yield _added_up(order, masses, latest, self._context)
+                for round_ in zip_longest(*sayings):
+                    latest = [new or old for new, old in zip(round_, latest, strict=True)]
+                    yield _added_up(order, masses, latest, self._context)
 
     def _of_mass(self, mass: Term, sign: int) -> Iterator[Facts]:
         for form in _forms(mass, self._context, self._reach):
@@ -188,6 +194,22 @@ class _Citing:
         if (change := rewritten(goal, self._context, self._reach)).right is not goal:
             for facts in self._said_of([term for term in landmarks(change.right) if term not in landmarks(goal)]):
                 yield facts | {change.formula: change.proof}
+
+
+def _added_up(order: Facts, masses: Sequence[Term], said: Sequence[Facts], context: Context) -> Facts:
+    """The cover with its bound put for each tail, where the rules give one. The solvers do better with less."""
+    facts, (formula,) = order | {f: proof for some in said for f, proof in some.items()}, order
+    for mass in masses:
+        if not (bound := next((f for f in facts if f.op == "le" and alike(f.args[0], mass)), None)):
+            return facts
+        change = unchanged(bound)
+        for power in [leaf for leaf in leaves(bound) if leaf.op == "exp"]:
+            simpler = converted(power, make("exp", tidied(power.args[0])), context)
+            change = change.then(simpler) if simpler else change
+        facts[change.right] = facts[bound] if change.right is bound else change.forward(facts[bound])
+        formula = replaced(formula, mass, change.right.args[1])
+    formula = le(next(iter(order)).args[0], formula.args[1])
+    return {formula: proof} if (proof := solved(formula, facts, context, -1)) else facts
 
 
 def _is_of_draws(term: Term) -> bool:

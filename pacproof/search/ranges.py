@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pacproof.kernel.polynomials import Polynomial, comparison, normal_form, small_exponent
-from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make, number
-from pacproof.logic.shapes import atoms, le, leaves, replaced, single
+from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make, negate, number
+from pacproof.logic.shapes import atoms, is_arithmetic, le, leaves, replaced, single
 from pacproof.rules.division import divide, over, spelled
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
@@ -31,10 +31,20 @@ class Range(NamedTuple):
 
 def _of(op: str, *args: Term | None) -> Term | None:
     known = [arg for arg in args if arg is not None]
-    if len(known) < len(args):
-        return None
-    value = normal_form(term := make(op, *known))
-    return value.as_term() if len(value.coefficients) < 2 else term
+    return tidied(make(op, *known)) if len(known) == len(args) else None
+
+
+def tidied(term: Term) -> Term:
+    """With each part in normal form where that is shorter."""
+    if not (term.args and is_arithmetic(term)):
+        return term
+    term, value = make(term.op, *map(tidied, term.args)), normal_form(term)
+    is_plain = all(atom.op != "div" for atom in atoms(Polynomial(value.coefficients)))
+    return min(value.as_term(), term, key=_length) if is_plain else term
+
+
+def _length(term: Term) -> int:
+    return 1 + sum(map(_length, term.args)) if is_arithmetic(term) else 1
 
 
 def without_signs(term: Term, context: Context) -> Term:
@@ -122,6 +132,9 @@ class Ranges:
                 return low if op == "min" else high
         return _of(op, first, second)
 
+    def _under(self, guard: Term, term: Term) -> Range:
+        return Ranges(term, self._is_barred, self._context.assuming(guard), self._cheap).of(term)
+
     def _inside(self, term: Term) -> Range:
         """Of a sum, a mean or a supremum, from the range at each point."""
         point = self._context.fresh(term.args[-1].type.args[0], term)
@@ -152,8 +165,8 @@ class Ranges:
                 return Range(ZERO, self._size(self.of(a)))
             case "exp" | "ln" | "sqrt", (a,):
                 return Range(*[_of(term.op, end) for end in self.of(a)])
-            case "ite", (_, a, b):
-                first, second = self.of(a), self.of(b)
+            case "ite", (test, a, b):
+                first, second = self._under(test, a), self._under(negate(test), b)
                 return Range(self._extreme("min", first.low, second.low), self._extreme("max", first.high, second.high))
             case "min" | "max", (a, b):
                 ends = [(self._extreme(term.op, *pair), pair) for pair in zip(self.of(a), self.of(b), strict=True)]

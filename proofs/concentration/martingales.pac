@@ -1,11 +1,6 @@
 # The inequalities of Azuma and Ville. A term's mean over the i-th draw is that over z of its value at replace(S, i, z).
 import "../rules/sequences.pac"
 
-lemma prefix_not_replaced
-  fix R : sequence of T   fix i, n : int   fix p : T
-  assume 0 <= n < i <= length(R)
-  show [replace(R, i, p)[j] for j in 1..n] = [R[j] for j in 1..n]
-
 lemma mean_after_one_draw
   fix P : real -> distribution on T   fix X : real -> set of T   fix m, k : int   fix F, G : sequence of T -> real
   let Z = entries_in(X, m)

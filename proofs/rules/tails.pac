@@ -1,6 +1,6 @@
 # Hoeffding's lemma, Chernoff's method, and Hoeffding's inequality for a sum of bounded terms.
 import "draws.pac"
-import "suprema.pac"
+import "recursion.pac"
 
 lemma abs_on_both_sides
   fix x : real
@@ -189,4 +189,38 @@ lemma tail_of_bounded_mean
 proof
   have above <= exp(-2*m*t^2/(b - a)^2) by hoeffding_for_sums
   have below <= exp(-2*m*t^2/(b - a)^2) by hoeffding_for_sums
+qed
+
+# What depends on the earlier draws alone stays as it is when a later one is replaced.
+lemma prefix_not_replaced
+  fix R : sequence of T   fix i, n : int   fix p : T   fix f : real -> T -> U
+  assume 0 <= n < i <= length(R)
+  show [f(j)(replace(R, i, p)[j]) for j in 1..n] = [f(j)(R[j]) for j in 1..n]
+  rule rewrite
+
+lemma prefix_with_last_replaced
+  fix R : sequence of T   fix i : int   fix p : T
+  assume 1 <= i <= length(R)
+  show [replace(R, i, p)[j] for j in 1..i] = insert([R[j] for j in 1..i - 1], i, p)
+  rule rewrite
+
+lemma recursion_not_replaced
+  fix R : sequence of T   fix i, n : int   fix p : T   fix x : U   fix f : real -> U -> T -> U
+  assume 0 <= n < i <= length(R)
+  let run(W : sequence of T, k) = iterate(k, x, t -> fun(w in U : f(t)(w)(W[t + 1])))
+  show run(replace(R, i, p), n) = run(R, n)
+  rule rewrite
+proof
+  have forall k : nat: k < i implies run(replace(R, i, p), k) = run(R, k)
+  proof
+    induction on k
+    suppose k < i
+    case k = 0
+    end
+    case k >= 1
+      have run(replace(R, i, p), k - 1) = run(R, k - 1) and replace(R, i, p)[k] = R[k]
+      have run(replace(R, i, p), k) = f(k - 1)(run(replace(R, i, p), k - 1))(replace(R, i, p)[k])
+        = f(k - 1)(run(R, k - 1))(R[k]) = run(R, k)
+    end
+  qed
 qed
