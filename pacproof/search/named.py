@@ -199,8 +199,8 @@ class _Citing:
 def _added_up(order: Facts, masses: Sequence[Term], said: Sequence[Facts], context: Context) -> Facts:
     """The cover with its bound put for each tail, where the rules give one. The solvers do better with less."""
     facts, (formula,) = order | {f: proof for some in said for f, proof in some.items()}, order
-    for mass in masses:
-        if not (bound := next((f for f in facts if f.op == "le" and alike(f.args[0], mass)), None)):
+    for mass, some in zip(masses, said, strict=True):
+        if not (bound := next((f for f in some if f.op == "le" and alike(f.args[0], mass)), None)):
             return facts
         change = unchanged(bound)
         for power in [leaf for leaf in leaves(bound) if leaf.op == "exp"]:

@@ -164,6 +164,28 @@ proof
   have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C) by mcdiarmid_by_rises(P = P, X = X, m = m, c = c, g = g, M = M, C = C)
 qed
 
+lemma mcdiarmid_by_neighbours
+  fix L : distribution on sequence of T   fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
+  fix g : sequence of T -> real   fix c : real -> real   fix u, M, C : real
+  assume L = independent(m, P) and forall i in 1..m: P(i)(X(i)) = 1
+  assume forall i in 1..m: forall S, R in entries_in(X, m):
+    (forall j in 1..m: j != i implies S[j] = R[j]) implies g(S) - g(R) <= c(i)
+  assume L(entries_in(X, m)) = 1 and bounded(S in entries_in(X, m) : g(S))
+  assume E[S ~ L](g(S)) <= M and sum(i in 1..m: c(i)^2) <= C and C > 0 and u >= M
+  show Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
+  rule cited for Pr[S ~ L](g(S) >= u)
+proof
+  have moves_little(g, c, X, m)
+  proof
+    take any i in 1..m
+    take any S in entries_in(X, m), z in X(i)
+    have replace(S, i, z) in entries_in(X, m)
+    have forall j in 1..m: j != i implies replace(S, i, z)[j] = S[j]
+  qed
+  have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
+    by mcdiarmid_by_rises(P = P, X = X, m = m, c = c, g = g, M = M, C = C)
+qed
+
 # One sample becomes any other, one draw at a time.
 lemma bounded_by_differences
   fix m : nat   fix g : sequence of T -> real   fix c : real -> real
