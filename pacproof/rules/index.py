@@ -28,7 +28,7 @@ def _fits_anything(rule: Rule) -> bool:
     subject = rule.conclusion.args[-1] if rule.mark.kind == "backward" and rule.conclusion.args else None
     if subject is None or subject.type.name != "fun" or rule.conclusion.op in ("eq", "exists", "forall"):
         return False
-    return rule.start.is_flexible(subject.args[0] if subject.op == "lambda" else subject)
+    return all(rule.start.is_flexible(arg.args[0] if arg.op == "lambda" else arg) for arg in rule.conclusion.args)
 
 
 def _may_fit(rule: Rule, goal: Term) -> bool:

@@ -20,9 +20,10 @@ from pacproof.search.congruence import by_clearing, by_parts, has_like_sides
 from pacproof.search.context import PLAIN, Context, Facts, Reach, points
 from pacproof.search.conversion import Spelling
 from pacproof.search.instances import forward_rules, instances, uses
-from pacproof.search.integrals import INTEGRALS, by_telescoping, integrated, pointwise
+from pacproof.search.integrals import INTEGRALS, integrated, pointwise
 from pacproof.search.named import by_name
-from pacproof.search.recursion import by_unrolling
+from pacproof.search.places import by_one_place, by_telescoping
+from pacproof.search.recursion import by_unrolling, is_later
 from pacproof.search.rewriting import rewritten, rewritten_facts
 from pacproof.search.solvers import neighbours, related, solved, surroundings
 from pacproof.search.suprema import by_suprema, values_below
@@ -74,7 +75,7 @@ def compare(goal: Term, context: Context, reach: Reach) -> Fact | None:
     """Each move gets a share of the budget that is left."""
     if proof := solved(goal, context.facts, context, 0 if ZERO in goal.args else -1):
         return proof
-    for move in (by_telescoping, by_unrolling) if reach.moves else ():
+    for move in (by_telescoping, by_one_place, by_unrolling) if reach.moves else ():
         if proof := context.search.share(0.6, partial(move, goal, context, reach)):
             return proof
     agenda = _Agenda(goal, context, reach)
@@ -230,16 +231,13 @@ def _by_cases(goal: Term, choice: Term, context: Context, reach: Reach) -> Fact 
 
 
 def _known_function(goal: Term, facts: Facts) -> Term | None:
-    """A fact that gives a function or a vector of the goal by its values."""
-    equations = [fact for fact in facts if fact.op == "eq" and fact.args[1].op == "lambda"]
-    return next(
-        (
-            f
-            for f in equations
-            if f.args[0] in subterms(goal) and f.args[0] not in subterms(f.args[1]) and f.args[0].op != "lambda"
-        ),
-        None,
-    )
+    """A fact that gives a function or a vector of the goal by its values, or by an earlier one of a recursion."""
+    for fact in [fact for fact in facts if fact.op == "eq" and fact.args[0].type.name == "fun"]:
+        old, new = fact.args
+        is_plainer = (new.op == "lambda" != old.op) or (old.op == new.op == "iterate" and is_later(old, new))
+        if is_plainer and old in subterms(goal) and old not in subterms(new):
+            return fact
+    return None
 
 
 def _by_substitution(goal: Term, equation: Term, proof: Fact, context: Context, reach: Reach) -> Fact | None:

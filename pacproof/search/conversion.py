@@ -124,7 +124,7 @@ def _comparisons(formula: Term) -> Iterator[Term]:
 
 def _converted(left: Term, right: Term, context: Context) -> Equation | None:
     context.spend(30)
-    if left.type.name == "fun" and not left.op == right.op == "app":
+    if left.type.name == "fun" and not (left.op == right.op and left.op in ("app", "iterate")):
         point = context.fresh(left.type.args[0], left, right)
         values = converted(make("app", left, point), make("app", right, point), context)
         return values and extensional(left, right, point, values)

@@ -6,21 +6,22 @@ from functools import partial
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.rules import consequences
-from pacproof.kernel.terms import TRUE, Term, make, negate
+from pacproof.kernel.terms import TRUE, ZERO, Term, make, negate
 from pacproof.kernel.types import REAL
 from pacproof.logic import deduction
 from pacproof.logic.equations import Equation, extensional
 from pacproof.logic.facts import Fact, derive, instance
 from pacproof.logic.replay import Unreplayed, at_once
-from pacproof.logic.shapes import atom_of, is_arithmetic, lt, polarities
+from pacproof.logic.shapes import atom_of, is_arithmetic, is_elementary, lt, polarities
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import rule_of_existence
 from pacproof.search.comparisons import compare
-from pacproof.search.context import CLOSURES, Context, Reach, using
+from pacproof.search.context import CLOSURES, PLAIN, Context, Reach, using
 from pacproof.search.conversion import converted
 from pacproof.search.instances import applied, backward, nearby
 from pacproof.search.recursion import by_unrolling
 from pacproof.search.rewriting import rewritten
+from pacproof.search.signs import by_factors
 from pacproof.search.solvers import solved, surroundings
 
 MAX_DEPTH = 60
@@ -79,12 +80,15 @@ def _ways(goal: Term, context: Context, reach: Reach) -> Iterator[Fact | None]:
     elif clauses and goal.op != "eq" and len(clauses[0]) == 1:
         yield from _one_of(goal, [part for (part,) in clauses], context, reach)
     elif comparison(goal):
+        yield by_factors(goal, context)
         yield backward(goal, context, reach)
         yield compare(goal, context, reach)
     else:
         if goal.op == "int" and is_arithmetic(goal.args[0]):
             yield _integer(goal, context, reach)
         yield backward(goal, context, reach)
+        if goal.op == "not" and atom.op == "eq" and atom.args[1] is ZERO and not is_elementary(atom):
+            yield _apart(goal, atom.args[::-1], context, PLAIN)  # most divisors are positive by their form
         if goal.op not in CLOSURES:
             yield solved(goal, surroundings(goal, context, reach, cost=1), context, 0)
         if goal.op == "not" and comparison(atom) and atom.args[0].type == REAL:

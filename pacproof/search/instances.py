@@ -96,7 +96,9 @@ def for_conditions(rule: Rule, reach: Reach) -> Reach:
 @lru_cache(maxsize=1 << 10)
 def _work(rule: Rule, side: Reach) -> int:
     """For the conditions of one instance. Each `forall` inside another is one more goal to work through."""
-    inner = sum(part.op == "forall" and bool(part.reach) for condition in rule.conditions for part in subterms(condition))
+    inner = sum(
+        part.op == "forall" and bool(part.reach) for condition in rule.conditions for part in subterms(condition)
+    )
     return _WORK[rule.cost] * (1 + side.strength + 20 * side.moves + 2 * inner)
 
 
@@ -212,7 +214,15 @@ def backward(goal: Term, context: Context, reach: Reach, by_facts: bool = False)
     if by_facts and (known := context.alike.get(fingerprint(goal))) and (same := converted(goal, known, context)):
         return same.backward(context.proof(known))
     cited = [rule for rule in context.search.memory.cited if reach.moves and head(rule.conclusion) == head(goal)]
-    for rule in local if by_facts else [*local, *[rule for rule in cited if rule.mark.kind == "cited"], *context.search.memory.rules.find("backward", goal)]:
+    for rule in (
+        local
+        if by_facts
+        else [
+            *local,
+            *[rule for rule in cited if rule.mark.kind == "cited"],
+            *context.search.memory.rules.find("backward", goal),
+        ]
+    ):
         if rule.mark.cost > 1 and not reach.strength:
             continue
         side = reach.mild if rule.local else _CITED if rule.mark.kind == "cited" else reach

@@ -3,7 +3,7 @@
 A `linear` rule makes an operator such a functional, and a `view` rule writes another term as one of its values.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 
@@ -11,9 +11,9 @@ from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal
 from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import atoms, conjuncts, leaves, opened, positive, single, subterms
+from pacproof.logic.shapes import atoms, leaves, positive, single, subterms
 from pacproof.rules.division import divide, over
-from pacproof.rules.fingerprints import alike, fingerprint
+from pacproof.rules.fingerprints import alike
 from pacproof.rules.rule import Rule, landmarks
 from pacproof.search.context import PLAIN, Context, Facts, Reach
 from pacproof.search.conversion import converted
@@ -98,25 +98,34 @@ def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> I
         for view in islice(_views(term, functional, context, reach, rules.find("view", term)), 2):
             if all(part.op != "ite" or part in subterms(term) for part in subterms(view.right)):
                 yield change.then(view), []
-    yield from ((stepwise, []) for stepwise in _in_steps(change, functional, context, reach))
+    yield from ((stepwise, []) for stepwise in in_steps(change, functional, context, reach))
 
 
-def _in_steps(change: Equation, functional: Term, context: Context, reach: Reach) -> Iterator[Equation]:
-    """The part of the goal that is no sum, as the sum of its own steps."""
-    rules = context.search.memory.rules
-    reading = comparison(change.right)
-    rest = _parts(reading.polynomial, functional, [])[1].as_term() if reading else ZERO
-    if not rest.free.isdisjoint(functional.args[0].free) and reading:
-        for view in islice(_views(rest, functional, context, reach, rules.find("view", ZERO)), 1):
-            apart = make(
-                reading.relation, ZERO, make("add", reading.polynomial.plus(normal_form(rest), -1).as_term(), rest)
-            )
-            if view.right is not rest and (same := converted(change.right, apart, context)):
-                last = unchanged(apart.args[1]).at(1, view)
-                yield change.then(same).at(1, last)
+def with_the_rest(
+    change: Equation, functional: Term, context: Context, views: Callable[[Term], Iterable[Equation]]
+) -> Iterator[Equation]:
+    """The goal with the part that is no value of the functional written as one."""
+    if not (reading := comparison(change.right)):
+        return
+    rest = _parts(reading.polynomial, functional, [])[1].as_term()
+    for view in islice(views(rest), 1):
+        values = reading.polynomial.plus(normal_form(rest), -1).as_term()
+        apart = make(reading.relation, ZERO, make("add", values, rest))
+        if view.right is not rest and (same := converted(change.right, apart, context)):
+            yield change.then(same).at(1, unchanged(apart.args[1]).at(1, view))
 
 
-def _from_points(goal: Term, functional: Term, fixed: Sequence[Term], context: Context, reach: Reach) -> Fact | None:
+def in_steps(change: Equation, functional: Term, context: Context, reach: Reach) -> Iterator[Equation]:
+    """That part as the sum of its own steps."""
+
+    def views(rest: Term) -> Iterable[Equation]:
+        rules = context.search.memory.rules.find("view", ZERO)
+        return () if rest.free.isdisjoint(functional.args[0].free) else _views(rest, functional, context, reach, rules)
+
+    return with_the_rest(change, functional, context, views)
+
+
+def from_points(goal: Term, functional: Term, fixed: Sequence[Term], context: Context, reach: Reach) -> Fact | None:
     """Gather the goal's values of the functional into one, and compare that with 0."""
     compared, rule = comparison(goal), _linearity(functional, context)
     factors, rest = _parts(compared.polynomial, functional, fixed) if compared else ({}, constant(0))
@@ -183,27 +192,12 @@ def pointwise(goal: Term, context: Context, reach: Reach) -> Fact | None:
     options, later = _functionals(goal, context)[:3], []
     for functional in options:
         for change, fixed in _readings(goal, functional, context, reach):
-            move = partial(_from_points, change.right, functional, fixed, context, reach)
+            move = partial(from_points, change.right, functional, fixed, context, reach)
             if any(t.op in INTEGRALS and t not in fixed and not _is_like(t, functional) for t in leaves(change.right)):
                 later.append((change, move))
             elif proof := context.search.share(0.7, move):
                 return change.backward(proof)
     return next((change.backward(proof) for change, move in later if (proof := move())), None)
-
-
-def by_telescoping(goal: Term, context: Context, reach: Reach) -> Fact | None:
-    """Where the rest of the goal has a term that a sum has at its last place, but not at every place."""
-    for total in [term for term in leaves(goal) if term.op == "sum"]:
-        point, member = opened(total.args[0])
-        ends = [part.args[1] for part in conjuncts(member) if part.op == "le" and part.args[0] is point]
-        if len(ends) != 1 or not ends[0].free:
-            continue
-        last = set(map(fingerprint, landmarks(make("app", total.args[1], ends[0])))) - set(map(fingerprint, landmarks(total)))
-        if not last.isdisjoint(map(fingerprint, landmarks(goal))):
-            for change in _in_steps(unchanged(goal), total, context, reach):
-                if proof := _from_points(change.right, total, [], context, reach):
-                    return change.backward(proof)
-    return None
 
 
 def _bounds_at(integral: Term, point: Term, context: Context) -> Iterator[Term]:

@@ -12,7 +12,7 @@ from pacproof.search.conversion import converted
 from pacproof.search.rewriting import at_the_root
 
 
-def _is_later(value: Term, other: Term) -> bool:
+def is_later(value: Term, other: Term) -> bool:
     gap = normal_form(make("sub", value.args[0], other.args[0])).constant
     return value.args[1:] == other.args[1:] and gap is not None and gap > 0
 
@@ -20,7 +20,7 @@ def _is_later(value: Term, other: Term) -> bool:
 def by_unrolling(goal: Term, context: Context, reach: Reach) -> Fact | None:
     values = [term for term in landmarks(goal) if term.op == "iterate"]
     for value in values:
-        is_due = any(_is_later(value, other) for other in values) or context.show(eq(value.args[0], ZERO))
+        is_due = any(is_later(value, other) for other in values) or context.show(eq(value.args[0], ZERO))
         if is_due and (step := at_the_root(value, context, PLAIN)):
             change = unchanged(goal).then(step)
             for term in [term for term in landmarks(change.right) if term not in landmarks(goal)]:

@@ -113,11 +113,11 @@ def _squared() -> tuple[tuple[Term, Term], Fact]:
 def _equations(goal: Term, facts: Facts, context: Context) -> Facts:
     """Between the unknowns of arithmetic: what an `if` is in each case, and values at arguments that are equal."""
     found, unknowns = Facts(), list(dict.fromkeys([leaf for formula in (goal, *facts) for leaf in leaves(formula)]))
-    for choice in [leaf for leaf in unknowns if leaf.op == "ite" and leaf.args[1:] != (ONE, ZERO)]:
+    for choice in [leaf for leaf in unknowns if leaf.op == "ite"]:
         for guard, value, fact in branches(choice):
-            if guard in context.facts:
-                found[eq(choice, value)] = using(fact, context.facts)
-            elif negate(guard) not in context.facts:
+            if (known := context.alike.get(fingerprint(guard))) and (same := converted(guard, known, context)):
+                found[eq(choice, value)] = using(fact, {guard: same.backward(context.proof(known))})
+            elif negate(guard) not in context.facts and choice.args[1:] != (ONE, ZERO):
                 found[implication([guard], eq(choice, value))] = discharge([guard], eq(choice, value), fact)
     terms = {fingerprint(term): term for term in [*unknowns, *landmarks(*unknowns)] if term.args}
     for formula in [formula for formula in facts if formula.op == "eq" and formula.args[0].type != BOOL]:

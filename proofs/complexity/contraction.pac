@@ -11,6 +11,7 @@ proof
   have forall h, g in H: rest(h) + u(h) + rest(g) - u(g) <= both(v)
   proof
     take any h, g in H
+    have u(h) - u(g) <= abs(u(h) - u(g)) <= abs(v(h) - v(g))
     have rest(h) + v(h) + rest(g) - v(g) <= both(v)
     have rest(g) + v(g) + rest(h) - v(h) <= both(v)
   qed
@@ -29,11 +30,12 @@ lemma one_place_contracts
   let best(w : T -> vector, z : sequence of real) = sup(h in H : corr(w, z, h))
   show E(best(u, s)) <= E(best(v, s))
 proof
-  let rest(h : T) = corr(u, s, h) - s[k]*u(h)(k)
-  let both(w : T -> vector) = sup(h in H : rest(h) + w(h)(k)) + sup(h in H : rest(h) - w(h)(k))
-  have forall h in H: rest(h) = corr(v, s, h) - s[k]*v(h)(k)
-  have both(u) <= both(v) by one_sign_contracts(rest = rest, u = h -> u(h)(k), v = h -> v(h)(k))
-  have E[z ~ signs](best(u, replace(s, k, z))) = both(u)/2 <= both(v)/2 = E[z ~ signs](best(v, replace(s, k, z)))
+  let rest(w : T -> vector, h : T) = corr(w, s, h) - s[k]*w(h)(k)
+  let both(x : T -> vector, w : T -> vector) = sup(h in H : rest(x, h) + w(h)(k)) + sup(h in H : rest(x, h) - w(h)(k))
+  have forall h in H: rest(u, h) = rest(v, h)
+  have both(u, u) <= both(u, v) by one_sign_contracts(rest = h -> rest(u, h), u = h -> u(h)(k), v = h -> v(h)(k))
+  have both(u, v) = both(v, v)
+  have E[z ~ signs](best(u, replace(s, k, z))) = both(u, u)/2 <= both(v, v)/2 = E[z ~ signs](best(v, replace(s, k, z)))
   have E(best(u, s)) = E(E[z ~ signs](best(u, replace(s, k, z))))
     <= E(E[z ~ signs](best(v, replace(s, k, z))))
     = E(best(v, s)) by independence
@@ -78,8 +80,6 @@ theorem contraction_lemma
   show E(sup(f in F : sum(i in 1..m : s[i]*phi(f(S[i])))/m)) <= L*E(sup(f in F : sum(i in 1..m : s[i]*f(S[i]))/m))
 proof
   have abs(phi(1) - phi(0)) <= L*abs(1 - 0)
-  have forall f in F, x : point: abs(phi(f(x)) - phi(0)) <= L*abs(f(x) - 0) <= L*B
-  have forall f in F, x : point: abs(phi(f(x))) <= abs(phi(0)) + L*B
   have E(sup(f in F : sum(i in 1..m : s[i]*phi(f(S[i])))/m)) <= L*E(sup(f in F : sum(i in 1..m : s[i]*f(S[i]))/m))
     by contraction
 qed

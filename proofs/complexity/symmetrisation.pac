@@ -13,7 +13,7 @@ lemma signs_exchange_draws
   let both(w : vector) = E[S ~ D^m](E[G ~ D^m](gap(w, S, G)))
   show both(i -> 1) = both(i -> z[i])
 proof
-  let first_of(k) = fun(i in real : if 1 <= i and i <= k then z[i] else 1)
+  let first_of(k) = fun(i in real : if i in 1..k then z[i] else 1)
   have forall k : nat: k <= m implies both(i -> 1) = both(first_of(k))
   proof
     induction on k
@@ -22,7 +22,7 @@ proof
       have forall i in 1..m: first_of(k)(i) = 1
     end
     case k >= 1 and z[k] = 1
-      have first_of(k) = first_of(k - 1)
+      have both(first_of(k - 1)) = both(first_of(k))
     end
     case k >= 1 and z[k] = -1
       have forall S, G : sequence of T: length(S) = m and length(G) = m implies

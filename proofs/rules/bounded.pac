@@ -58,6 +58,26 @@ proof
   have bounded(x in A : c) by bound_on_a_set(b = abs(c))
 qed
 
+lemma bounded_in_the_first
+  fix A : set of T   fix B : T -> set of U   fix f : T -> real
+  assume bounded(x in A : f(x))
+  show bounded(z in {z : T * U : first(z) in A and second(z) in B(first(z))} : f(first(z)))
+  rule backward
+proof
+  obtain u with forall x in A: abs(f(x)) <= u
+  have bounded(z in {z : T * U : first(z) in A and second(z) in B(first(z))} : f(first(z))) by bound_on_a_set(b = u)
+qed
+
+lemma bounded_in_the_second
+  fix A : set of T   fix B : set of U   fix f : U -> real
+  assume bounded(y in B : f(y))
+  show bounded(z in A * B : f(second(z)))
+  rule backward
+proof
+  obtain u with forall y in B: abs(f(y)) <= u
+  have bounded(z in A * B : f(second(z))) by bound_on_a_set(b = u)
+qed
+
 lemma bounded_sum_of_two
   fix A : set of T   fix f, g : T -> real
   assume bounded(x in A : f(x)) and bounded(x in A : g(x))
@@ -313,6 +333,19 @@ proof
   have bounded(x in A : sum(i in 1..n(x): f(i)(x))) by bound_on_a_set(b = u)
 qed
 
+lemma bounded_with_one_replaced
+  fix A : set of T   fix R : T -> sequence of U   fix p : T -> U   fix i, j : int   fix f : U -> real
+  assume forall x in A: 1 <= i <= length(R(x)) and 1 <= j <= length(R(x))
+  assume bounded(x in A : f(p(x))) and bounded(x in A : f(R(x)[j]))
+  show bounded(x in A : f(replace(R(x), i, p(x))[j]))
+  rule backward
+proof
+  obtain u with forall x in A: abs(f(p(x))) <= u
+  obtain v with forall x in A: abs(f(R(x)[j])) <= v
+  have forall x in A: f(replace(R(x), i, p(x))[j]) = (if j = i then f(p(x)) else f(R(x)[j]))
+  have bounded(x in A : f(replace(R(x), i, p(x))[j])) by bound_on_a_set(b = max(u, v))
+qed
+
 lemma bounded_between
   fix A : set of T   fix f : T -> real   fix a, b : real
   assume forall x in A: a <= f(x) and f(x) <= b
@@ -402,6 +435,17 @@ lemma bounded_in_size
   rule backward
 proof
   have bounded(x in A : f(x)) by bound_on_a_set
+qed
+
+lemma bounded_through_lipschitz_map
+  fix A : set of T   fix f : real -> real   fix g : T -> real   fix L : real
+  assume (forall a, b : real: abs(f(a) - f(b)) <= L*abs(a - b)) and bounded(x in A : g(x))
+  show bounded(x in A : f(g(x)))
+  rule backward
+proof
+  obtain u with forall x in A: abs(L*abs(g(x) - 0)) <= u
+  have forall x in A: abs(f(g(x)) - f(0)) <= L*abs(g(x) - 0)
+  have bounded(x in A : f(g(x))) by bound_on_a_set(b = abs(f(0)) + u)
 qed
 
 lemma bounded_on_finite_set

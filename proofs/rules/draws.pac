@@ -71,6 +71,35 @@ proof
   have E[S ~ D^m](F(S)) = E[S ~ [D for i in 1..m]](F(S)) by draws.definition(D = D, m = m)
 qed
 
+lemma finite_sequences
+  fix m : nat   fix X : finite set of T
+  show finite(all_in(X, m))
+  rule backward
+proof
+  have forall n : nat: finite(all_in(X, n))
+  proof
+    induction on n
+    case n = 0
+      obtain R : sequence of T with length(R) = 0
+      have forall S in all_in(X, n): S = R
+      have all_in(X, n) subset {R}
+    end
+    case n >= 1
+      let longer = {insert(first(z), n, second(z)) : z in all_in(X, n - 1) * X}
+      have finite(all_in(X, n - 1))
+      have finite(longer)
+      have all_in(X, n) subset longer
+      proof
+        take any S in all_in(X, n)
+        let R = [S[i] for i in 1..n - 1]
+        have forall i in 1..n: S[i] = insert(R, n, S[n])[i]
+        have R in all_in(X, n - 1) and S = insert(R, n, S[n])
+        have S in longer by taking (R, S[n])
+      qed
+    end
+  qed
+qed
+
 lemma some_sequence
   fix m : nat   fix X : set of T
   assume exists x : T: x in X

@@ -71,10 +71,20 @@ qed
 lemma recursion_stays_positive_everywhere
   fix n : nat   fix a : T -> real   fix f : real -> (T -> real) -> T -> real   fix i : T
   let positive = {w : T -> real : forall j : T: 0 < w(j)}
-  assume a in positive and forall k in 0..n - 1: forall w in positive: f(k)(w) in positive
+  assume a in positive and forall k : real: forall w in positive: f(k)(w) in positive
   show 0 < iterate(n, a, f)(i)
   rule backward
   rule for iterate(n, a, f)(i)
+proof
+  have iterate(n, a, f) in positive by recursion_invariant(P = positive)
+qed
+
+lemma recursion_stays_positive_so_far
+  fix n : nat   fix a : T -> real   fix f : real -> (T -> real) -> T -> real   fix i : T
+  let positive = {w : T -> real : forall j : T: 0 < w(j)}
+  assume a in positive and forall k in 0..n - 1: forall w in positive: f(k)(w) in positive
+  show 0 < iterate(n, a, f)(i)
+  rule backward
 proof
   have iterate(n, a, f) in positive by recursion_invariant(P = positive)
 qed
