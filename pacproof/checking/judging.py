@@ -22,6 +22,7 @@ from pacproof.search.effort import Effort
 
 if TYPE_CHECKING:
     from pacproof.refute.counterexamples import Finding
+    from pacproof.refute.wording import Vocabulary
 
 NO_HINTS = Hints()
 _FIRST_TRIES = 6
@@ -46,16 +47,25 @@ class Judgement(NamedTuple):
     proof: Fact | None
 
 
+def _vocabulary(scope: Scope) -> "Vocabulary":
+    from pacproof.refute.wording import Vocabulary
+
+    return Vocabulary({draw.sample: draw.law for draw in scope.outline.draws}, scope.outline.functions)
+
+
 def seek_counterexample(goal: Term, scope: Scope) -> "Finding":
     from pacproof.refute.search import find_counterexample
 
-    outline, context = scope.outline, scope.context(goal)
+    outline, context, drawn = scope.outline, scope.context(goal), list[Term]()
     if outline.draws and all(premise in scope.guards for premise in context if scope.has_sample(premise)):
         # In this form the claim's counterexample serves for the theorem too.
+        drawn = [draw.sample for draw in outline.draws if draw.sample in goal.free]
         goal, context = closed(goal, outline.draws), [premise for premise in context if not scope.has_sample(premise)]
     question = (goal, *context)
     if question not in scope.findings:
-        scope.findings[question] = find_counterexample(goal, context, fixed=outline.fixed, names=outline.names)
+        scope.findings[question] = find_counterexample(
+            goal, context, fixed=outline.fixed, names=outline.names, vocabulary=_vocabulary(scope), closed_over=drawn
+        )
     return scope.findings[question]
 
 
@@ -79,7 +89,9 @@ def judge_definedness(
             # No sample has a size that is not natural, so there what is assumed of every sample holds.
             of_samples = {closed(a.formula, outline.draws) for a in outline.assumptions if scope.has_sample(a.formula)}
             context = [premise for premise in context if premise not in of_samples]
-        finding = find_undefined(claim.formula, context, fixed=outline.fixed, names=outline.names)
+        finding = find_undefined(
+            claim.formula, context, fixed=outline.fixed, names=outline.names, vocabulary=_vocabulary(scope)
+        )
         if finding.counterexample:
             return StepResult(kind, claim, Verdict.UNDEFINED, finding.reason, counterexample=finding.counterexample)
     for condition in needed:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from pacproof.errors import Position
 from pacproof.kernel import types
 from pacproof.kernel.terms import Term, binder, make
 from pacproof.language.formulas import links
@@ -34,13 +35,17 @@ def read_list(nodes: Sequence[Node], scope: Scope, label: str | None = None) -> 
     return [read_one(node, scope, label) for node in nodes]
 
 
+def _place(step: Node, sign: Node, link: int) -> Position:
+    return sign.position if link or sign.position.line != step.position.line else step.position
+
+
 def read_chain(node: Node, scope: Scope, label: str | None) -> list[Claim]:
-    """Each comparison of a chain as a claim. A later one stands where its sign does, which is often a new line."""
+    """Each comparison of a chain as a claim. It stands where its sign does, which is often a new line."""
     if node.kind != "relation":
         return [read_one(node, scope, label)]
     parts = node.parts
     return [
-        Claim(link, parts[i + bool(i)].position, node.source.excerpt(parts[i].start, parts[i + 2].end), label)
+        Claim(link, _place(node, parts[i + 1], i), node.source.excerpt(parts[i].start, parts[i + 2].end), label)
         for i, link in zip(range(0, len(parts), 2), links(node, scope), strict=False)
     ]
 
@@ -66,7 +71,7 @@ def links_inside(node: Node, whole: Claim) -> list[Claim]:
     return [
         Claim(
             link,
-            parts[i + 1].position if i else node.position,
+            _place(node, parts[i + 1], i),
             f"{lead} {node.source.excerpt(parts[i].start, parts[i + 2].end)}",
             whole.label,
         )

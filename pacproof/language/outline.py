@@ -121,6 +121,8 @@ class Outline:
     ranges: tuple[Claim, ...] = ()
     is_lone: bool = False
     marks: tuple[Mark, ...] = ()
+    # For messages too: each `let` with parameters, as its name, its parameters and its body.
+    functions: tuple[tuple[str, tuple[Term, ...], Term], ...] = field(default=(), compare=False, repr=False)
     folded: Callable[[], "Outline"] | None = field(default=None, compare=False, repr=False)
 
 

@@ -153,6 +153,11 @@ class _Reader:
             syntax=node,
             ranges=tuple(ranges),
             marks=marks,
+            functions=tuple(
+                (key[0].name.word, *expansion)
+                for key, expansion in self.scope.setting.expansions.items()
+                if isinstance(key, tuple) and key[0] in self.lets
+            ),
         )
 
     @staticmethod

@@ -95,8 +95,9 @@ class _Agenda:
         lower = mild._replace(moves=reach.moves - 1)
         if known := _known_function(goal, self.facts):
             yield 0.5, partial(_by_substitution, goal, known, self.facts[known] or context.proof(known), context, reach)
-        if values := _few_values(goal, self.facts):
-            yield 0.5, partial(_by_values, goal, values, self.facts, context, reach)
+        values = _few_values(goal, self.facts)
+        by_values = [(0.5, partial(_by_values, goal, values, self.facts, context, reach))] if values else []
+        yield from () if reach.moves and _movable(goal, reach) else by_values
         if choice := _first_choice(goal):
             yield 0.5, partial(solved, goal, self.facts, context, 0)
             yield 0.8, partial(_by_cases, goal, choice, context, reach)
@@ -104,6 +105,9 @@ class _Agenda:
             yield 0.5, partial(self._end, self.facts, reach.mild)
         if reach.moves and context.search.memory.cited:
             yield 0.6, self._cite
+        has_suprema = any(term.op == "sup" for term in polarities(goal))
+        if reach.moves and has_suprema and has_like_sides(goal, every_part=True):
+            yield 0.4, partial(by_parts, goal, context, reach)
         if reach.moves:
             yield 0.8, partial(by_suprema, goal, context, reach)
             yield 0.3, lambda: self._learn(values_below(goal, context))
@@ -111,7 +115,7 @@ class _Agenda:
             yield from [(0.5, move) for move in (self._rewrite_goal, self._forward, self._rewrite_facts) if reach.moves]
             yield from [(1, partial(self._end, self.facts, reach))] * (reach.strength > 1 or bool(choice))
             return
-        if reach.moves > 1 and has_like_sides(goal):
+        if reach.moves > 1 and not has_suprema and has_like_sides(goal):
             yield 0.4, partial(by_parts, goal, context, reach)
         if divisor := _divisor(goal):
             yield 0.5, partial(by_clearing, goal, divisor, context, reach)
@@ -126,6 +130,7 @@ class _Agenda:
             equations = {formula: proof for formula, proof in self.facts.items() if formula.op == "eq"}
             yield 0.4, partial(_by_transitivity, goal, context, lower, equations)
         yield from self._on_each(0.4, pointwise, mild)[is_uniform:]
+        yield from by_values
         yield 0.4, self._rewrite_facts
         yield (
             0.3,

@@ -11,12 +11,14 @@ from pacproof.search.conversion import converted
 from pacproof.search.solvers import solved
 
 
-def has_like_sides(goal: Term) -> bool:
+def has_like_sides(goal: Term, every_part: bool = False) -> bool:
     """Of an equation, or of a product, all but one part must be the same: they are often only rearranged."""
     left, right = goal.args[0], goal.args[-1]
     if goal.op not in ("eq", "le") or left.op != right.op or left.op not in ("add", "sub", "mul", "div"):
         return False
     shared = [a is b for a, b in zip(left.args, right.args, strict=True)]
+    if every_part and left.op in ("add", "sub"):
+        return all(a.op == b.op for a, b in zip(left.args, right.args, strict=True))
     return any(shared) if goal.op == "eq" or left.op == "mul" else shared[1] or left.op != "div"
 
 
@@ -31,10 +33,13 @@ def _orders(left: Term, right: Term) -> list[Term | None]:
 def by_parts(goal: Term, context: Context, reach: Reach) -> Fact | None:
     left, right = goal.args
     if goal.op == "eq":
-        place = int(left.args[0] is right.args[0])
-        old, new = left.args[place], right.args[place]
-        proof = context.show(eq(old, new), reach)
-        return proof and unchanged(left).at(place, Equation(old, new, proof)).proof
+        change = unchanged(left)
+        for place, (old, new) in enumerate(zip(left.args, right.args, strict=True)):
+            if old is not new:
+                if not (proof := context.show(eq(old, new), reach)):
+                    return None
+                change = change.at(place, Equation(old, new, proof))
+        return change.proof
     proofs = Facts()
     for order in sorted(filter(None, _orders(left, right)), key=lambda order: order.height):
         if not proofs.setdefault(order, context.show(order, reach)):

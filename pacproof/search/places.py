@@ -12,7 +12,7 @@ from pacproof.rules.rule import landmarks
 from pacproof.search.context import PLAIN, Context, Reach
 from pacproof.search.conversion import converted
 from pacproof.search.integrals import from_points, in_steps, with_the_rest
-from pacproof.search.rewriting import at_the_root
+from pacproof.search.rewriting import rewritten
 
 
 def _is_beside(total: Term, place: Term, goal: Term) -> bool:
@@ -40,7 +40,7 @@ def _as_one_term(total: Term, place: Term, context: Context, rest: Term) -> Iter
     point = context.fresh(place.type, total, rest)
     value = make("mul", replaced(rest, place, point), make("ite", eq(point, place), ONE, ZERO))
     whole = make("sum", total.args[0], abstract(point, value))
-    if (step := at_the_root(whole, context, PLAIN)) and (same := converted(step.right, rest, context)):
+    if (step := rewritten(whole, context, PLAIN)).evidence and (same := converted(step.right, rest, context)):
         yield step.then(same).reversed()
 
 

@@ -157,6 +157,8 @@ def solved(goal: Term, facts: Facts, context: Context, strength: int) -> Fact | 
     solvers: list[_Solver] = [_linear]
     if is_numeric and strength >= 0 and not _is_settled(target) and not all(map(_is_plain, (target, *near))):
         solvers += [_algebra] + [_analysis] * (strength > _is_plain(target))
+    if strength == 1 and is_numeric and _is_plain(target) and any(map(_has_cases, near)):
+        solvers.append(_cases)
     for solver in solvers:
         effort = Effort.NORMAL if strength > 2 and solver is _analysis else Effort.QUICK
         answers, question = context.search.memory.answers, (solver, effort, target, frozenset(near))
@@ -188,6 +190,16 @@ def _is_plain(formula: Term) -> bool:
 
 def _linear(goal: Term, facts: tuple[Term, ...], _: Effort) -> tuple[Fact | None, int]:
     return at_once(goal, [formula for formula in facts if formula is not negate(goal)], 40), 20 + 4 * len(facts)
+
+
+def _has_cases(formula: Term) -> bool:
+    return is_linear(formula) and any(leaf.op in ("abs", "min", "max") for leaf in leaves(formula))
+
+
+def _cases(goal: Term, facts: tuple[Term, ...], effort: Effort) -> tuple[Fact | None, int]:
+    budget = Budget(effort, 0.15)
+    granted = budget.left
+    return by_lemmas(goal, filter(is_linear, facts), budget), granted - budget.left
 
 
 def _algebra(goal: Term, facts: tuple[Term, ...], _: Effort) -> tuple[Fact | None, int]:

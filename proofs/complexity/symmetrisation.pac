@@ -1,4 +1,5 @@
 # Symmetrisation: a ghost sample bounds the mean of the worst gap between risk and training loss.
+import "contraction.pac"
 
 # Each sign of -1 exchanges one draw with its ghost, which changes no mean.
 lemma signs_exchange_draws
@@ -32,4 +33,114 @@ proof
     end
   qed
   have both(i -> 1) = both(first_of(m)) = both(i -> z[i])
+qed
+
+lemma independence_ghost_signs
+  fix m : nat
+  fix D : distribution on T
+  fix H : set of U
+  fix f : U -> T -> real
+  assume (exists h : U: h in H) and bounded(p in {p : U * T : first(p) in H} : f(first(p))(second(p)))
+  let total(h : U, S : sequence of T) = sum(i in 1..m : f(h)(S[i]))
+  let corr(h : U, S : sequence of T, s : sequence of real) = sum(i in 1..m : s[i]*f(h)(S[i]))
+  let plain = E[S ~ D^m](E[G ~ D^m](sup(h in H : total(h, G) - total(h, S))))
+  let signed(s : sequence of real, S : sequence of T, G : sequence of T) = sup(h in H : corr(h, G, s) - corr(h, S, s))
+  show plain = E[S ~ D^m](E[G ~ D^m](E[s ~ signs^m](signed(s, S, G))))
+  rule cited for plain
+proof
+  have forall s : sequence of real: length(s) = m and (forall i in 1..m: s[i] in {-1, 1}) implies
+    plain = E[S ~ D^m](E[G ~ D^m](sup(h in H : sum(i in 1..m : 1*(f(h)(G[i]) - f(h)(S[i]))))))
+    = E[S ~ D^m](E[G ~ D^m](sup(h in H : sum(i in 1..m : s[i]*(f(h)(G[i]) - f(h)(S[i]))))))
+    = E[S ~ D^m](E[G ~ D^m](signed(s, S, G))) by signs_exchange_draws
+  have plain = E[s ~ signs^m](E[S ~ D^m](E[G ~ D^m](signed(s, S, G))))
+    = E[S ~ D^m](E[s ~ signs^m](E[G ~ D^m](signed(s, S, G))))
+    = E[S ~ D^m](E[G ~ D^m](E[s ~ signs^m](signed(s, S, G))))
+qed
+
+lemma independence_of_opposite_signs
+  fix m : nat
+  fix H : set of T
+  fix a : T -> vector
+  draw s ~ signs^m
+  assume (exists h : T: h in H) and forall i in 1..m: bounded(h in H : a(h)(i))
+  let corr(h : T) = sum(i in 1..m : s[i]*a(h)(i))
+  show E(sup(h in H : -corr(h))) = E(sup(h in H : corr(h)))
+  rule cited for E(sup(h in H : -corr(h)))
+proof
+  let best(w : T -> vector) = E(sup(h in H : sum(i in 1..m : s[i]*w(h)(i))))
+  let opposite(h : T) = fun(i in real : -a(h)(i))
+  have best(opposite) <= 1*best(a) by contraction_of_families(u = opposite, v = a, L = 1)
+  have best(a) <= 1*best(opposite) by contraction_of_families(u = a, v = opposite, L = 1)
+  have E(sup(h in H : -corr(h))) = best(opposite)
+qed
+
+lemma symmetrisation_of_sums
+  fix m : nat
+  fix D : distribution on T
+  fix H : set of U
+  fix f : U -> T -> real
+  assume (exists h : U: h in H) and bounded(p in {p : U * T : first(p) in H} : f(first(p))(second(p)))
+  let total(h : U, S : sequence of T) = sum(i in 1..m : f(h)(S[i]))
+  let corr(h : U, S : sequence of T, s : sequence of real) = sum(i in 1..m : s[i]*f(h)(S[i]))
+  let best(S : sequence of T) = E[s ~ signs^m](sup(h in H : corr(h, S, s)))
+  show E[S ~ D^m](sup(h in H : m*E[x ~ D](f(h)(x)) - total(h, S))) <= 2*E[S ~ D^m](best(S))
+proof
+  have forall S : sequence of T: length(S) = m implies E[s ~ signs^m](sup(h in H : -corr(h, S, s))) = best(S)
+    by independence_of_opposite_signs
+  have E[S ~ D^m](sup(h in H : m*E[x ~ D](f(h)(x)) - total(h, S)))
+    = E[S ~ D^m](sup(h in H : E[G ~ D^m](total(h, G) - total(h, S))))
+    <= E[S ~ D^m](E[G ~ D^m](sup(h in H : total(h, G) - total(h, S))))
+    = E[S ~ D^m](E[G ~ D^m](E[s ~ signs^m](sup(h in H : corr(h, G, s) - corr(h, S, s)))))
+    <= E[S ~ D^m](E[G ~ D^m](E[s ~ signs^m](sup(h in H : corr(h, G, s)) + sup(h in H : -corr(h, S, s)))))
+    = E[S ~ D^m](E[G ~ D^m](best(G) + E[s ~ signs^m](sup(h in H : -corr(h, S, s)))))
+    = E[S ~ D^m](E[G ~ D^m](best(G) + best(S)))
+    = 2*E[S ~ D^m](best(S)) by independence
+qed
+
+lemma symmetrisation_below
+  fix m : nat
+  fix D : distribution on T
+  fix H : set of U
+  fix f : U -> T -> real
+  draw S ~ D^m
+  assume m >= 1 and (exists h : U: h in H) and bounded(p in {p : U * T : first(p) in H} : f(first(p))(second(p)))
+  let gap = E(sup(h in H : E[x ~ D](f(h)(x)) - sum(i in 1..m : f(h)(S[i]))/m))
+  show gap <= 2*E(E[s ~ signs^m](sup(h in H : sum(i in 1..m : s[i]*f(h)(S[i])))))/m
+  rule cited for gap
+proof
+  have gap = E(sup(h in H : m*E[x ~ D](f(h)(x)) - sum(i in 1..m : f(h)(S[i]))))/m
+  have E(sup(h in H : m*E[x ~ D](f(h)(x)) - sum(i in 1..m : f(h)(S[i]))))
+    <= 2*E(E[s ~ signs^m](sup(h in H : sum(i in 1..m : s[i]*f(h)(S[i]))))) by symmetrisation_of_sums
+qed
+
+lemma symmetrisation_above
+  fix m : nat
+  fix D : distribution on T
+  fix H : set of U
+  fix f : U -> T -> real
+  draw S ~ D^m
+  assume m >= 1 and (exists h : U: h in H) and bounded(p in {p : U * T : first(p) in H} : f(first(p))(second(p)))
+  let gap = E(sup(h in H : sum(i in 1..m : f(h)(S[i]))/m - E[x ~ D](f(h)(x))))
+  let corr(h : U, s : sequence of real) = sum(i in 1..m : s[i]*f(h)(S[i]))
+  show gap <= 2*E(E[s ~ signs^m](sup(h in H : corr(h, s))))/m
+  rule cited for gap
+proof
+  have E[s ~ signs^m](sup(h in H : sum(i in 1..m : s[i]*-f(h)(S[i])))) = E[s ~ signs^m](sup(h in H : -corr(h, s)))
+    = E[s ~ signs^m](sup(h in H : corr(h, s))) by independence_of_opposite_signs
+  have gap = E(sup(h in H : E[x ~ D](-f(h)(x)) - sum(i in 1..m : -f(h)(S[i]))/m))
+  have E(sup(h in H : E[x ~ D](-f(h)(x)) - sum(i in 1..m : -f(h)(S[i]))/m))
+    <= 2*E(E[s ~ signs^m](sup(h in H : sum(i in 1..m : s[i]*-f(h)(S[i])))))/m by symmetrisation_below(f = h -> x -> -f(h)(x))
+  have E(E[s ~ signs^m](sup(h in H : sum(i in 1..m : s[i]*-f(h)(S[i]))))) = E(E[s ~ signs^m](sup(h in H : corr(h, s))))
+qed
+
+theorem symmetrisation_lemma
+  fix m : nat
+  fix D : distribution
+  fix F : set of (point -> real)
+  draw S ~ D^m
+  assume m >= 1 and F != {} and forall f in F, x : point: 0 <= f(x) <= 1
+  let Rad = E(E[s ~ signs^m](sup(f in F : sum(i in 1..m : s[i]*f(S[i]))/m)))
+  show E(sup(f in F : E[x ~ D](f(x)) - mean(x in S : f(x)))) <= 2*Rad
+proof
+  have E(sup(f in F : E[x ~ D](f(x)) - mean(x in S : f(x)))) <= 2*Rad by symmetrisation
 qed

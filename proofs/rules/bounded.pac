@@ -114,6 +114,17 @@ proof
   have bounded(x in A : max(f(x), g(x))) by bound_on_a_set(b = u + v)
 qed
 
+lemma bounded_either_way
+  fix A : set of T   fix c : bool   fix f, g : T -> real
+  assume bounded(x in A : f(x)) and bounded(x in A : g(x))
+  show bounded(x in A : if c then f(x) else g(x))
+  rule backward
+proof
+  obtain u with forall x in A: abs(f(x)) <= u
+  obtain v with forall x in A: abs(g(x)) <= v
+  have bounded(x in A : if c then f(x) else g(x)) by bound_on_a_set(b = max(u, v))
+qed
+
 lemma bounded_choice
   fix A, B : set of T   fix f, g : T -> real
   assume bounded(x in A inter B : f(x)) and bounded(x in A minus B : g(x))
