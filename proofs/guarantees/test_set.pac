@@ -19,12 +19,10 @@ theorem test_set_bound
   assume 0 < delta < 1
   show Pr(binomial_tail(m, D(A), hits(S, A) + 1) > delta) >= 1 - delta
 proof
-  let unlikely = {k in 0..m + 1 : binomial_tail(m, D(A), k) <= delta}
-  have 0 in unlikely
-  obtain k in unlikely with forall j in unlikely: j <= k
-  have hits(S, A) >= k implies hits(S, A) + 1 not in unlikely
-  have hits(S, A) >= k implies binomial_tail(m, D(A), hits(S, A) + 1) > delta
-  have Pr(binomial_tail(m, D(A), hits(S, A) + 1) > delta) >= Pr(hits(S, A) >= k) >= 1 - delta
+  let tail(k) = binomial_tail(m, D(A), k)
+  obtain k : nat with tail(k) <= delta < tail(k + 1)
+  have hits(S, A) >= k implies tail(hits(S, A) + 1) >= tail(k + 1) > delta
+  have Pr(tail(hits(S, A) + 1) > delta) >= Pr(hits(S, A) >= k) = 1 - tail(k)
 qed
 
 # Its mirror image: nor does the true mass make so high a count unlikely.
@@ -37,12 +35,10 @@ theorem lower_test_set_bound
   assume 0 < delta < 1
   show Pr(binomial_tail(m, D(A), hits(S, A)) < 1 - delta) >= 1 - delta
 proof
-  let unlikely = {k in 0..m + 1 : binomial_tail(m, D(A), k) >= 1 - delta}
-  have m + 1 in unlikely
-  obtain k in unlikely with forall j in unlikely: k <= j
-  have hits(S, A) < k implies hits(S, A) not in unlikely
-  have hits(S, A) < k implies binomial_tail(m, D(A), hits(S, A)) < 1 - delta
-  have Pr(binomial_tail(m, D(A), hits(S, A)) < 1 - delta) >= Pr(hits(S, A) < k) >= 1 - delta
+  let tail(k) = binomial_tail(m, D(A), k)
+  obtain k : nat with tail(k) < 1 - delta <= tail(k + 1)
+  have hits(S, A) <= k implies tail(hits(S, A)) <= tail(k) < 1 - delta
+  have Pr(tail(hits(S, A)) < 1 - delta) >= Pr(hits(S, A) <= k) = tail(k + 1)
 qed
 
 # Clopper and Pearson's upper bound: any u that makes so low a count unlikely is above the true mass.
@@ -56,8 +52,14 @@ theorem clopper_pearson_upper
   let excluded(u) = binomial_tail(m, u, hits(S, A) + 1) <= delta
   show Pr(forall u >= 0: excluded(u) implies D(A) < u) >= 1 - delta
 proof
-  have forall u >= 0: u <= D(A) and excluded(u) implies excluded(D(A))
-  have Pr(forall u >= 0: excluded(u) implies D(A) < u) >= Pr(not excluded(D(A))) >= 1 - delta by test_set_bound
+  have not excluded(D(A)) implies forall u >= 0: excluded(u) implies D(A) < u
+  proof
+    suppose not excluded(D(A))
+    take any u >= 0 with excluded(u)
+    have u <= D(A) implies binomial_tail(m, D(A), hits(S, A) + 1) <= binomial_tail(m, u, hits(S, A) + 1)
+  qed
+  have Pr(forall u >= 0: excluded(u) implies D(A) < u) >= Pr(not excluded(D(A)))
+  have Pr(not excluded(D(A))) >= 1 - delta by test_set_bound
 qed
 
 # Their lower bound: any l that makes so high a count unlikely is below the true mass.
@@ -71,6 +73,12 @@ theorem clopper_pearson_lower
   let excluded(l) = binomial_tail(m, l, hits(S, A)) >= 1 - delta
   show Pr(forall l <= 1: excluded(l) implies l < D(A)) >= 1 - delta
 proof
-  have forall l <= 1: D(A) <= l and excluded(l) implies excluded(D(A))
-  have Pr(forall l <= 1: excluded(l) implies l < D(A)) >= Pr(not excluded(D(A))) >= 1 - delta by lower_test_set_bound
+  have not excluded(D(A)) implies forall l <= 1: excluded(l) implies l < D(A)
+  proof
+    suppose not excluded(D(A))
+    take any l <= 1 with excluded(l)
+    have D(A) <= l implies binomial_tail(m, l, hits(S, A)) <= binomial_tail(m, D(A), hits(S, A))
+  qed
+  have Pr(forall l <= 1: excluded(l) implies l < D(A)) >= Pr(not excluded(D(A)))
+  have Pr(not excluded(D(A))) >= 1 - delta by lower_test_set_bound
 qed

@@ -85,6 +85,18 @@ qed
 define leads(v : T -> real, w : T -> real, P : set of set of T, Q : set of set of T) =
   forall x : T: v(x) < w(x) implies given_point(P, x) subset Q
 
+lemma leads_at_a_point
+  fix v, w : T -> real   fix P, Q : set of set of T   fix x : T
+  assume leads(v, w, P, Q)
+  let follow(A : set of set of T, B : set of set of T) =
+    A = given_point(P, x) and B = given_point(Q, x) and leads(v, w, A, B)
+  show exists A, B : set of set of T: follow(A, B)
+proof
+  have forall X : set of T, y : T: (X union {x}) union {y} = (X union {y}) union {x}
+  have leads(v, w, given_point(P, x), given_point(Q, x))
+  have exists A, B : set of set of T: follow(A, B) by taking given_point(P, x), given_point(Q, x)
+qed
+
 lemma thinned_at_one_draw
   fix D : distribution on T   fix v, w, more : T -> real   fix m : nat   fix P, Q : set of set of T
   let rest(u : T -> real, x : T) = thinned(D, u, m - 1, given_point(P, x))
@@ -123,10 +135,13 @@ proof
     have forall x : T: rest(w, x) <= rest(v, x) + m*a*other(x) and 0 <= m*a*other(x)
     proof
       take any x : T
-      have forall X : set of T, y : T: (X union {x}) union {y} = (X union {y}) union {x}
-      have leads(v, w, given_point(P, x), given_point(Q, x))
-      have thinned(D, w, (m - 1) + 1, given_point(P, x))
-        <= thinned(D, v, (m - 1) + 1, given_point(P, x)) + ((m - 1) + 1)*a*other(x)
+      obtain Px, Qx : set of set of T with Px = given_point(P, x) and Qx = given_point(Q, x) and leads(v, w, Px, Qx)
+        by leads_at_a_point(v = v, w = w, P = P, Q = Q, x = x)
+      have thinned(D, w, m, Px) <= thinned(D, v, m, Px) + m*a*thinned(D, w, m - 1, Qx)
+      have rest(w, x) = thinned(D, w, m, Px)
+      have rest(v, x) = thinned(D, v, m, Px)
+      have other(x) = thinned(D, w, m - 1, Qx)
+      have m*a*other(x) = m*a*thinned(D, w, m - 1, Qx)
       have 0 <= other(x)
     qed
     have thinned(D, w, m + 1, P) <= thinned(D, v, m + 1, P) + E[x ~ D](w(x)*(m*a*other(x))) + E[x ~ D](w(x) - v(x))*q

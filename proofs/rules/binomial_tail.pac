@@ -52,6 +52,16 @@ proof
   have binomial_tail(m, p, 1) = binomial_tail(m, p, 0) + binomial(m, 0)*p^0*(1 - p)^m by tail_last_term(k = 1)
 qed
 
+lemma tail_of_few
+  fix m, k : nat   fix p : real
+  assume 2 <= k <= 4 and k <= m + 1
+  show binomial_tail(m, p, k) = binomial_tail(m, p, k - 1) + binomial(m, k - 1)*p^(k - 1)*(1 - p)^(m - k + 1)
+  rule rewrite
+proof
+  have binomial_tail(m, p, k) = binomial_tail(m, p, k - 1) + binomial(m, k - 1)*p^(k - 1)*(1 - p)^(m - k + 1)
+    by tail_last_term
+qed
+
 lemma tail_of_all_but_one
   fix m : nat   fix p : real
   show binomial_tail(m, p, m) = 1 - p^m
@@ -164,6 +174,15 @@ proof
   have binomial_tail(m, p, k) <= binomial_tail(n, p, k) by tails_by_trials(n = n, k = k, p = p)
 qed
 
+lemma tails_compared
+  fix m, n, j, k : nat   fix p, q : real
+  assume n <= m and j <= k and 0 <= p <= q <= 1
+  show binomial_tail(m, q, j) <= binomial_tail(n, p, k)
+  rule backward
+proof
+  have binomial_tail(m, q, j) <= binomial_tail(m, p, j) <= binomial_tail(n, p, j) <= binomial_tail(n, p, k)
+qed
+
 lemma tails_of_failures
   fix p : real
   show forall m, k : nat: k <= m + 1 implies binomial_tail(m, p, k) + binomial_tail(m, 1 - p, m + 1 - k) = 1
@@ -191,4 +210,42 @@ lemma tail_complement
 proof
   have binomial_tail(m, p, k) + binomial_tail(m, 1 - p, m + 1 - k) = 1 by tails_of_failures(p = p)
   have binomial_tail(m, q, j) = binomial_tail(m, 1 - p, m + 1 - k)
+qed
+
+lemma first_crossing
+  fix P : set of real
+  assume 0 not in P
+  show forall n : nat: n in P implies exists k : nat: k not in P and k + 1 in P
+proof
+  induction on n
+  suppose n in P
+  case n = 0
+  end
+  case n >= 1 and n - 1 in P
+  end
+  case n >= 1 and n - 1 not in P
+    have exists k : nat: k not in P and k + 1 in P by taking n - 1
+  end
+qed
+
+lemma tail_passes_a_level
+  fix m : nat   fix p, a : real
+  assume 0 <= a < 1
+  show exists k : nat: binomial_tail(m, p, k) <= a < binomial_tail(m, p, k + 1)
+  rule backward
+proof
+  let P = {k : nat : binomial_tail(m, p, k) > a}
+  have 0 not in P and m + 1 in P
+  obtain k : nat with k not in P and k + 1 in P by first_crossing(P = P)
+qed
+
+lemma tail_reaches_a_level
+  fix m : nat   fix p, a : real
+  assume 0 < a <= 1
+  show exists k : nat: binomial_tail(m, p, k) < a <= binomial_tail(m, p, k + 1)
+  rule backward
+proof
+  let P = {k : nat : binomial_tail(m, p, k) >= a}
+  have 0 not in P and m + 1 in P
+  obtain k : nat with k not in P and k + 1 in P by first_crossing(P = P)
 qed
