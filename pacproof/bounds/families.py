@@ -64,7 +64,7 @@ FAMILIES = {
         MAX_SUMMANDS // 2,
         "the tightest box around the positive points has error at most eps",
         {
-            "best": Method(_few_hits(_SIDES), BINOMIAL_BOUND),
+            "best": Method(_few_hits(_SIDES), "boxes_binomial"),
             "textbook": Method(_over_eps(_SIDES, _log_over_delta(_SIDES)), "boxes"),
         },
     ),

@@ -25,8 +25,9 @@ proof
     take any X in given_point(P, x)
     let outside = {p in c : f(k)(x) < f(k)(p)}
     have x in c and weight(D, w, outside) <= s
-    have beyond_faces(c, f, k, X union {x}) subset beyond_faces(c, f, k - 1, X) union outside
-    have weight(D, w, beyond_faces(c, f, k, X union {x})) <= weight(D, w, beyond_faces(c, f, k - 1, X)) + weight(D, w, outside)
+    let before = beyond_faces(c, f, k - 1, X)
+    have beyond_faces(c, f, k, X union {x}) subset before union outside
+    have weight(D, w, beyond_faces(c, f, k, X union {x})) <= weight(D, w, before) + weight(D, w, outside)
       by weight_of_cover
   qed
   have thinned(D, w, m, P) <= thinned(D, v, m, P) + m*s*thinned(D, w, m - 1, Q)
