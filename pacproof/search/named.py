@@ -3,18 +3,18 @@
 A `cited` rule leaves its constants open, as in `forall x in X: f(x) <= b`. They are read from the ranges of the terms.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial, reduce
 from itertools import islice, takewhile, zip_longest
 
 from pacproof.kernel.axioms import declared
 from pacproof.kernel.polynomials import comparison
-from pacproof.kernel.terms import ZERO, Term, make
+from pacproof.kernel.terms import ZERO, Term, abstract, make
 from pacproof.kernel.types import REAL
 from pacproof.logic import deduction
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact, instance
-from pacproof.logic.shapes import conjuncts, eq, function_of, le, leaves, polarities, replaced, subterms
+from pacproof.logic.shapes import conjuncts, eq, function_of, is_elementary, le, leaves, polarities, replaced, subterms
 from pacproof.rules.fingerprints import alike, fingerprint
 from pacproof.rules.match import Match, spine
 from pacproof.rules.rule import Rule, landmarks
@@ -67,13 +67,16 @@ def _ends(term: Term, side: int, barred: set[Term], usable: set[int] | None, con
         return not barred.isdisjoint(leaf.free)
 
     def is_foreign(leaf: Term) -> bool:
-        return varies(leaf) or (leaf.op in _MEANS and fingerprint(leaf) not in (usable or ()))
+        is_opaque = leaf.op in _MEANS if barred else not is_elementary(leaf)
+        return varies(leaf) or (is_opaque and fingerprint(leaf) not in (usable or ()))
 
     def plain(term: Term) -> Term:
         return tidied(rewritten(without_signs(term, context), context, _MILD).right)
 
     # The form in which a term is written tells most about its range, but a mean has to be worked out.
-    forms = [plain] if not barred else [plain, tidied] if term.op == "expect" else [lambda term: term, plain]
+    forms: list[Callable[[Term], Term]] = [lambda term: term, plain][:: -1 if term.op == "expect" else 1]
+    if not barred and not any(map(is_foreign, leaves(plain(term)))):
+        yield plain(term)
     for is_barred in (is_foreign, varies)[usable is None :]:
         ends = (Ranges(form(term), is_barred, context, bool(barred)).of(form(term))[side] for form in forms)
         usual = partial(Ranges(term, varies, context, True).usual, side)
@@ -151,7 +154,8 @@ class _Citing:
         for match in islice(triggered(rule, terms, ()), 4):
             context = self._context.kept("restated", partial(_with_means_restated, self._context)) or self._context
             for complete in islice(_completed(rule, match, self._usable, context), MAX_COMPLETIONS):
-                yield Facts(applied(rule, complete, context, for_conditions(rule, self._reach)))
+                found = Facts(applied(rule, complete, context, for_conditions(rule, self._reach)))
+                yield {f: proof for f, proof in Context(context.search).knowing(found).facts.items() if f.op != "and"}
 
     def _as_it_stands(self, terms: Sequence[Term]) -> Iterator[Facts]:
         """By the rules that need no ranges. An unknown that nothing gives may be any integer of the goal."""
@@ -209,7 +213,8 @@ def _added_up(order: Facts, masses: Sequence[Term], said: Sequence[Facts], conte
         facts[change.right] = facts[bound] if change.right is bound else change.forward(facts[bound])
         formula = replaced(formula, mass, change.right.args[1])
     formula = le(next(iter(order)).args[0], formula.args[1])
-    return {formula: proof} if (proof := solved(formula, facts, context, -1)) else facts
+    signs = {f: proof for f, proof in facts.items() if not any(map(_is_of_draws, leaves(f)))}
+    return signs | {formula: proof} if (proof := solved(formula, facts, context, -1)) else facts
 
 
 def _is_of_draws(term: Term) -> bool:
@@ -234,12 +239,30 @@ def _forms(term: Term, context: Context, reach: Reach) -> Iterator[Equation]:
         yield from [inside] if inside and inside.right is not plain.right else []
 
 
+def _conditioned(goal: Term, context: Context, reach: Reach) -> Iterator[Equation]:
+    """The goal with the second of two draws held fixed, or with the fixed part of an event taken out of it."""
+    for mass in [leaf for leaf in leaves(goal) if _is_of_draws(leaf)]:
+        plain, law = rewritten(mass, context, reach), mass.args[0]
+        if any(leaf.op == "ite" for leaf in leaves(plain.right)):
+            yield unchanged(goal).then(plain)
+        elif law.op == "product" and plain.right.op == "expect":
+            first = context.fresh(law.args[0].type.args[0], goal)
+            second = context.fresh(law.args[1].type.args[0], goal, first)
+            inner = make("mass", law.args[0], abstract(first, make("app", mass.args[1], make("pair", first, second))))
+            turned = Equation(mass, make("expect", law.args[1], abstract(second, inner)))
+            if proof := context.show(turned.formula):
+                yield unchanged(goal).then(turned._replace(evidence=proof))
+
+
 def by_name(goal: Term, context: Context, reach: Reach) -> Iterator[Facts]:
-    """More and more facts. The rules' own conditions are shown without them."""
+    """What the rules say, the likeliest first. Their own conditions are shown without them."""
     found = _Citing(goal, context, reach).facts()
     while True:
         with context.search.memory.citing(()):
             facts = next(found, None)
         if facts is None:
-            return
+            break
         yield facts
+    for change in _conditioned(goal, context, reach) if any(map(_has_ranges, context.search.memory.cited)) else ():
+        if proof := context.show(change.right, reach._replace(strength=reach.mild.strength)):
+            yield {goal: change.backward(proof)}

@@ -16,7 +16,8 @@ from pacproof.search.instances import forward_rules, uses
 from pacproof.search.supports import support
 
 _SIGN = Reach(0, 1)
-_SIGN_WORK = 1500
+_GUESS = Reach(1, 1)
+_WORK = 1500, 6000  # by the moves allowed
 _USUAL = (ZERO, number(-1)), (ZERO, ONE)
 
 
@@ -81,7 +82,7 @@ class Ranges:
     def _holds(self, low: Term, high: Term, reach: Reach = PLAIN) -> bool:
         if (gap := normal_form(make("sub", high, low)).constant) is not None:
             return gap >= 0
-        return bool(self._context.search.within(_SIGN_WORK, lambda: self._context.show(le(low, high), reach)))
+        return bool(self._context.search.within(_WORK[reach.moves], lambda: self._context.show(le(low, high), reach)))
 
     def _stated(self, term: Term) -> Term | None:
         """An upper bound that one fact gives for the term as a whole."""
@@ -188,4 +189,4 @@ class Ranges:
     def usual(self, side: int) -> Term | None:
         """The first of 0 and -1, or of 0 and 1, that can be shown to be a bound on that side."""
         sides = {end: (self._term, end) if side else (end, self._term) for end in _USUAL[side]}
-        return next((end for end, pair in sides.items() if self._holds(*pair, _SIGN)), None)
+        return next((end for end, pair in sides.items() if self._holds(*pair, _GUESS)), None)

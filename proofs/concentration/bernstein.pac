@@ -82,15 +82,18 @@ lemma bernstein_for_sums
   fix f : real -> T -> real   fix total : sequence of T -> real   fix k, u, b, M, V : real
   let mu(i) = E[x ~ P(i)](f(i)(x))
   let t = u/k - M
-  assume L = independent(m, P) and (forall i in 1..m: P(i)(X(i)) = 1) and k > 0
+  assume k > 0 and L = independent(m, P) and forall i in 1..m: P(i)(X(i)) = 1
   assume forall S : sequence of T: length(S) = m implies total(S) = sum(i in 1..m: f(i)(S[i]))
   assume forall i in 1..m: bounded(x in X(i) : f(i)(x))
   assume (forall i in 1..m: forall x in X(i): f(i)(x) - mu(i) <= b) and b > 0
-  assume sum(i in 1..m: Var[x ~ P(i)](f(i)(x))) <= V and sum(i in 1..m: mu(i)) <= M and u >= k*M and 2*V + 2*b*t/3 > 0
-  show Pr[S ~ L](k*total(S) >= u) <= exp(-t^2/(2*V + 2*b*t/3))
+  assume sum(i in 1..m: Var[x ~ P(i)](f(i)(x))) <= V and sum(i in 1..m: mu(i)) <= M and u >= k*M
+  assume u > k*M or V > 0
+  show 2*V + 2*b*t/3 > 0 and Pr[S ~ L](k*total(S) >= u) <= exp(-t^2/(2*V + 2*b*t/3))
   rule cited for Pr[S ~ L](k*total(S) >= u)
 proof
-  have t >= 0
+  have t >= 0 and (t > 0 or V > 0)
+  have sum(i in 1..m: Var[x ~ P(i)](f(i)(x))) >= 0
+  have 2*V + 2*b*t/3 > 0
   have Pr[S ~ L](k*total(S) >= u) = Pr[S ~ [P(i) for i in 1..m]](k*total(S) >= u)
     <= Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: f(i)(S[i])) >= M + t)
   have Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: f(i)(S[i])) >= M + t) <= exp(-t^2/(2*V + 2*b*t/3))

@@ -122,7 +122,7 @@ lemma azuma_for_sums
   fix L : distribution on sequence of T   fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
   fix d : real -> sequence of T -> real   fix a, b, mu : real -> real   fix k, u, M, C : real
   let Z = entries_in(X, m)
-  assume L = independent(m, P) and (forall i in 1..m: P(i)(X(i)) = 1) and k > 0
+  assume k > 0 and L = independent(m, P) and forall i in 1..m: P(i)(X(i)) = 1
   assume forall i in 1..m: forall S in Z: a(i) <= d(i)(S) <= b(i)
   assume forall j in 1..m, i in 1..j - 1: forall S in Z, z in X(j): d(i)(replace(S, j, z)) = d(i)(S)
   assume forall i in 1..m: forall S in Z: E[z ~ P(i)](d(i)(replace(S, i, z))) <= mu(i)
@@ -136,6 +136,41 @@ proof
     <= Pr[S ~ [P(i) for i in 1..m]](total(S) >= u/k)
   have Pr[S ~ [P(i) for i in 1..m]](total(S) >= u/k) <= exp(-2*(u/k - M)^2/C)
     by tail_of_martingale(P = P, X = X, m = m, d = d, a = a, b = b, mu = mu, M = M, C = C)
+qed
+
+# The martingale G itself, in place of the sum of its differences.
+lemma azuma_for_the_end
+  fix L : distribution on sequence of T   fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
+  fix G : real -> sequence of T -> real   fix g : sequence of T -> real   fix a, b : real -> real   fix u, M, C : real
+  let Z = entries_in(X, m)
+  assume L = independent(m, P) and (forall i in 1..m: P(i)(X(i)) = 1) and G(m) = g
+  assume forall i in 1..m: forall S in Z: a(i) <= G(i)(S) - G(i - 1)(S) <= b(i)
+  assume forall j in 1..m, i in 0..j - 1: forall S in Z, z in X(j): G(i)(replace(S, j, z)) = G(i)(S)
+  assume forall i in 0..m: bounded(S in Z : G(i)(S))
+  assume forall i in 1..m: forall S in Z: E[z ~ P(i)](G(i)(replace(S, i, z))) <= G(i - 1)(S)
+  assume (forall S in Z: G(0)(S) <= M) and u >= M and sum(i in 1..m: (b(i) - a(i))^2) <= C and C > 0
+  show Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
+  rule cited for Pr[S ~ L](g(S) >= u)
+proof
+  let d(i) = fun(S in Z : G(i)(S) - G(i - 1)(S))
+  have forall j in 1..m, i in 1..j - 1: forall S in Z, z in X(j): d(i)(replace(S, j, z)) = d(i)(S)
+  proof
+    take any j in 1..m, i in 1..j - 1
+    take any S in Z, z in X(j)
+    have G(i)(replace(S, j, z)) = G(i)(S) and G(i - 1)(replace(S, j, z)) = G(i - 1)(S)
+  qed
+  have forall i in 1..m: forall S in Z: E[z ~ P(i)](d(i)(replace(S, i, z))) <= 0
+  proof
+    take any i in 1..m
+    take any S in Z
+    have forall z in X(i): G(i - 1)(replace(S, i, z)) = G(i - 1)(S)
+    have E[z ~ P(i)](d(i)(replace(S, i, z))) = E[z ~ P(i)](G(i)(replace(S, i, z))) - G(i - 1)(S) <= 0
+  qed
+  have Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: d(i)(S)) >= u - M) <= exp(-2*(u - M - 0)^2/C)
+    by tail_of_martingale(P = P, X = X, m = m, d = d, a = a, b = b, mu = i -> 0, M = 0, C = C)
+  have forall S in Z: sum(i in 1..m: d(i)(S)) = G(m)(S) - G(0)(S) >= g(S) - M
+  have Pr[S ~ L](g(S) >= u) = Pr[S ~ [P(i) for i in 1..m]](g(S) >= u)
+    <= Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: d(i)(S)) >= u - M)
 qed
 
 # A sum of bounded martingale differences is seldom large.

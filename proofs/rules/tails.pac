@@ -7,6 +7,23 @@ lemma abs_on_both_sides
   show -abs(x) <= x <= abs(x)
   rule for abs(x)
 
+lemma bounded_by_clipping
+  fix A : set of T   fix f, g, h : T -> real
+  assume bounded(x in A : f(x)) and bounded(x in A : g(x))
+  show bounded(x in A : min(f(x), max(g(x), h(x)))) and bounded(x in A : max(f(x), min(g(x), h(x))))
+  rule backward
+proof
+  obtain u with forall x in A: abs(f(x)) <= u
+  obtain v with forall x in A: abs(g(x)) <= v
+  have bounded(x in A : min(f(x), max(g(x), h(x)))) by bound_on_a_set(b = u + v)
+  have bounded(x in A : max(f(x), min(g(x), h(x)))) by bound_on_a_set(b = u + v)
+qed
+
+lemma second_draw_first
+  fix P : distribution on T   fix Q : distribution on U   fix A : set of (T * U)
+  show product(P, Q)(A) = E[y ~ Q](Pr[x ~ P]((x, y) in A))
+  rule backward
+
 lemma exponential_below_chord
   fix a, b, y : real
   assume a <= y <= b
@@ -159,22 +176,49 @@ proof
     by subgaussian_tail(X = entries_in(X, m), f = total, M = M, C = C)
 qed
 
-# The rules of the tail bounds serve any law L of independent draws. See `search/tails.py` for the form of their events.
+lemma tail_of_some_places
+  fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat   fix I : finite set of real
+  fix f : real -> T -> real   fix a, b : real -> real   fix u, M, C : real
+  assume I subset 1..m and (forall i in 1..m: P(i)(X(i)) = 1)
+  assume forall i in I: forall x in X(i): a(i) <= f(i)(x) <= b(i)
+  assume sum(i in I: E[x ~ P(i)](f(i)(x))) <= M and sum(i in I: (b(i) - a(i))^2) <= C and C > 0 and u >= M
+  show Pr[S ~ [P(i) for i in 1..m]](sum(i in I: f(i)(S[i])) >= u) <= exp(-2*(u - M)^2/C)
+proof
+  let g(i) = fun(x in T : if i in I then f(i)(x) else 0)
+  let only(c : real -> real) = i -> (if i in I then c(i) else 0)
+  have forall i in 1..m: forall x in X(i): only(a)(i) <= g(i)(x) and g(i)(x) <= only(b)(i)
+  have forall i in 1..m: E[x ~ P(i)](g(i)(x)) = (if i in I then E[x ~ P(i)](f(i)(x)) else 0)
+  have sum(i in 1..m: E[x ~ P(i)](g(i)(x))) = sum(i in 1..m: if i in I then E[x ~ P(i)](f(i)(x)) else 0)
+    = sum(i in I: E[x ~ P(i)](f(i)(x)))
+  have sum(i in 1..m: (only(b)(i) - only(a)(i))^2) = sum(i in 1..m: if i in I then (b(i) - a(i))^2 else 0)
+    = sum(i in I: (b(i) - a(i))^2)
+  have Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: g(i)(S[i])) >= u) <= exp(-2*(u - M)^2/C)
+    by tail_of_bounded_sum(P = P, X = X, f = g, a = only(a), b = only(b), M = M, C = C)
+  have forall S : sequence of T: length(S) = m implies sum(i in I: f(i)(S[i])) = sum(i in 1..m: g(i)(S[i]))
+  have Pr[S ~ [P(i) for i in 1..m]](sum(i in I: f(i)(S[i])) >= u)
+    = Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: g(i)(S[i])) >= u)
+qed
+
+# The cited tail bounds serve any law L of independent draws. The search brings an event to the form that they have,
+# and reads the constants from the conditions, in their order.
 lemma hoeffding_for_sums
   fix L : distribution on sequence of T   fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
-  fix f : real -> T -> real   fix total : sequence of T -> real   fix a, b : real -> real   fix k, u, M, C : real
-  assume L = independent(m, P) and (forall i in 1..m: P(i)(X(i)) = 1) and k > 0
-  assume forall S : sequence of T: length(S) = m implies total(S) = sum(i in 1..m: f(i)(S[i]))
-  assume forall i in 1..m: forall x in X(i): a(i) <= f(i)(x) <= b(i)
-  assume sum(i in 1..m: E[x ~ P(i)](f(i)(x))) <= M and sum(i in 1..m: (b(i) - a(i))^2) <= C and C > 0 and u >= k*M
+  fix I : set of real   fix f : real -> T -> real   fix total : sequence of T -> real
+  fix a, b : real -> real   fix k, u, M, C : real
+  assume k > 0 and L = independent(m, P) and (forall i in 1..m: P(i)(X(i)) = 1) and I subset 1..m and finite(I)
+  assume forall S : sequence of T: length(S) = m implies total(S) = sum(i in I: f(i)(S[i]))
+  assume forall i in I: forall x in X(i): a(i) <= f(i)(x) <= b(i)
+  assume sum(i in I: E[x ~ P(i)](f(i)(x))) <= M and u >= k*M and sum(i in I: (b(i) - a(i))^2) <= C and C > 0
   show Pr[S ~ L](k*total(S) >= u) <= exp(-2*(u/k - M)^2/C)
   rule cited for Pr[S ~ L](k*total(S) >= u)
 proof
   have u/k >= M
   have Pr[S ~ L](k*total(S) >= u) = Pr[S ~ [P(i) for i in 1..m]](k*total(S) >= u)
-    <= Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: f(i)(S[i])) >= u/k)
-  have Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: f(i)(S[i])) >= u/k) <= exp(-2*(u/k - M)^2/C)
-    by tail_of_bounded_sum(X = X, f = f, a = a, b = b, M = M, C = C)
+    = Pr[S ~ [P(i) for i in 1..m]](total(S) >= u/k)
+  have Pr[S ~ [P(i) for i in 1..m]](total(S) >= u/k) = Pr[S ~ [P(i) for i in 1..m]](sum(i in I: f(i)(S[i])) >= u/k)
+    by mass_congruent(X = {S : sequence of T : length(S) = m})
+  have Pr[S ~ [P(i) for i in 1..m]](sum(i in I: f(i)(S[i])) >= u/k) <= exp(-2*(u/k - M)^2/C)
+    by tail_of_some_places(P = P, X = X, I = I, f = f, a = a, b = b, M = M, C = C)
 qed
 
 lemma tail_of_bounded_mean
