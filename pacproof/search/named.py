@@ -3,7 +3,7 @@
 A `cited` rule leaves its constants open, as in `forall x in X: f(x) <= b`. They are read from the ranges of the terms.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial, reduce
 from itertools import islice, takewhile, zip_longest
 
@@ -73,15 +73,21 @@ def _ends(term: Term, side: int, barred: set[Term], usable: set[int] | None, con
     def plain(term: Term) -> Term:
         return tidied(rewritten(without_signs(term, context), context, _MILD).right)
 
-    # The form in which a term is written tells most about its range, but a mean has to be worked out.
-    forms: list[Callable[[Term], Term]] = [lambda term: term, plain][:: -1 if term.op == "expect" else 1]
+    def forms() -> Iterator[Term]:
+        """The way that a term is written tells most about its range, but a mean has to be worked out."""
+        yield from [term] * (term.op != "expect")
+        yield plain(term)
+        yield from [term] * (term.op == "expect")
+
     if not barred and not any(map(is_foreign, leaves(plain(term)))):
         yield plain(term)
     for is_barred in (is_foreign, varies)[usable is None :]:
-        ends = (Ranges(form(term), is_barred, context, bool(barred)).of(form(term))[side] for form in forms)
+        ends = (Ranges(form, is_barred, context, bool(barred)).of(form)[side] for form in forms())
         usual = partial(Ranges(term, varies, context, True).usual, side)
         if found := next(filter(None, ends), None) or (usual() if is_barred is varies else None):
             yield tidied(found) if barred else plain(found)
+    if barred and term.op == "expect":  # what is centred may be so by facts that no range shows
+        yield ZERO
 
 
 def _bounded(rule: Rule, match: Match, condition: Term, usable: set[int], context: Context) -> Iterator[Match] | None:
