@@ -16,10 +16,10 @@ from pacproof.logic.shapes import atoms, eq, is_linear, le, leaves, polarities, 
 from pacproof.rules.division import divide, over
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
-from pacproof.search.congruence import by_clearing, by_parts, has_like_sides
+from pacproof.search.congruence import by_argument, by_clearing, by_parts, has_like_sides
 from pacproof.search.context import PLAIN, Context, Facts, Reach, points
 from pacproof.search.conversion import Spelling
-from pacproof.search.instances import forward_rules, instances, uses
+from pacproof.search.instances import backward, forward_rules, instances, uses
 from pacproof.search.integrals import INTEGRALS, integrated, pointwise
 from pacproof.search.named import by_name
 from pacproof.search.places import by_one_place, by_telescoping
@@ -75,8 +75,9 @@ def compare(goal: Term, context: Context, reach: Reach) -> Fact | None:
     """Each move gets a share of the budget that is left."""
     if proof := solved(goal, context.facts, context, 0 if ZERO in goal.args else -1):
         return proof
-    for move in (by_telescoping, by_one_place, by_unrolling) if reach.moves else ():
-        if proof := context.search.share(0.6, partial(move, goal, context, reach)):
+    first = [backward] * (not context.search.memory.cited) + [by_argument, by_telescoping, by_one_place, by_unrolling]
+    for move in first if reach.moves else ():
+        if proof := context.search.share(0.65, partial(move, goal, context, reach)):
             return proof
     agenda = _Agenda(goal, context, reach)
     return next(filter(None, (context.search.share(share, move) for share, move in agenda.moves())), None)
@@ -105,6 +106,7 @@ class _Agenda:
             yield 0.5, partial(self._end, self.facts, reach.mild)
         if reach.moves and context.search.memory.cited:
             yield 0.6, self._cite
+            yield 0.65, partial(backward, goal, context, reach)
         has_suprema = any(term.op == "sup" for term in polarities(goal))
         if reach.moves and has_suprema and has_like_sides(goal, every_part=True):
             yield 0.4, partial(by_parts, goal, context, reach)

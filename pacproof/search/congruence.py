@@ -5,7 +5,7 @@ from pacproof.kernel.terms import ZERO, Term, make, substitute, variable
 from pacproof.kernel.types import REAL
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact, substituted
-from pacproof.logic.shapes import eq, le, positive
+from pacproof.logic.shapes import eq, le, nesting, positive
 from pacproof.search.context import Context, Facts, Reach, using
 from pacproof.search.conversion import converted
 from pacproof.search.solvers import solved
@@ -24,6 +24,9 @@ def has_like_sides(goal: Term, every_part: bool = False) -> bool:
 
 def _orders(left: Term, right: Term) -> list[Term | None]:
     """What is enough of each pair of arguments, for the left side to be at most the right."""
+    if len(left.args) == 1:
+        domain = {"ln": positive(*left.args), "sqrt": le(ZERO, *left.args)}.get(left.op)
+        return [domain, le(*left.args, *right.args)]
     (a, b), (c, d) = left.args, right.args
     if left.op in ("add", "sub"):
         return [None if a is c else le(a, c), None if b is d else le(b, d) if left.op == "add" else le(d, b)]
@@ -49,6 +52,13 @@ def by_parts(goal: Term, context: Context, reach: Reach) -> Fact | None:
     low, high = (make(side.op, *map(names.__getitem__, side.args)) for side in goal.args)
     general = solved(le(low, high), dict.fromkeys(filter(None, _orders(low, high))), Context(context.search), 1)
     return general and using(substituted(general, {name: part for part, name in names.items()}), proofs)
+
+
+def by_argument(goal: Term, context: Context, reach: Reach) -> Fact | None:
+    """Both sides are one increasing function of something with sums or means."""
+    left, right = goal.args[0], goal.args[-1]
+    is_alike = goal.op in ("eq", "le") and left.op == right.op and left.op in ("ln", "exp", "sqrt")
+    return by_parts(goal, context, reach) if is_alike and nesting(goal) else None
 
 
 def by_clearing(goal: Term, divisor: Term, context: Context, reach: Reach) -> Fact | None:

@@ -81,7 +81,7 @@ def _ways(goal: Term, context: Context, reach: Reach) -> Iterator[Fact | None]:
         yield from _one_of(goal, [part for (part,) in clauses], context, reach)
     elif comparison(goal):
         yield by_factors(goal, context)
-        yield backward(goal, context, reach)
+        yield None if reach.moves else backward(goal, context, reach)
         yield compare(goal, context, reach)
     else:
         if goal.op == "int" and is_arithmetic(goal.args[0]):

@@ -131,6 +131,11 @@ def from_points(goal: Term, functional: Term, fixed: Sequence[Term], context: Co
     factors, rest = _parts(compared.polynomial, functional, fixed) if compared else ({}, constant(0))
     if not (factors and compared and rule):
         return solved(goal, context.facts, context, 0)
+    weights = sorted(factor.constant or 0 for factor in factors.values())
+    if weights == [-1, 1] and compared.relation != "lt" and not rest.coefficients:  # one value against another
+        low, high = sorted(factors, key=lambda value: factors[value].constant or 0)
+        proof = backward(claim := make(compared.relation, low, high), context, reach._replace(at_a_point=True))
+        return proof and solved(goal, {claim: proof}, context, 0)
     point = context.fresh(functional.args[-1].type.args[0], goal)
     unit = normal_form(rewritten(_at(functional, abstract(point, ONE)), context, PLAIN).right)
     # A factor that all share is left out, so that the facts about a point fit as they are.

@@ -5,7 +5,7 @@ A `cited` rule leaves its constants open, as in `forall x in X: f(x) <= b`. They
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial, reduce
-from itertools import islice, takewhile, zip_longest
+from itertools import chain, islice, takewhile, zip_longest
 
 from pacproof.kernel.axioms import declared
 from pacproof.kernel.polynomials import comparison
@@ -168,7 +168,10 @@ class _Citing:
         goal, context, rules = self._goal, self._context, [rule for rule in self._rules if not _has_ranges(rule)]
         names = sorted([name for name in goal.free if name.type == REAL], key=lambda name: name.key)
         places = [name for name in names if make("int", name) in context.facts]
-        said = uses(rules, terms, context, self._reach, [*landmarks(goal), *neighbours(goal, context)], places)
+        others, tallest = [*landmarks(goal), *neighbours(goal, context)], max([0, *(term.height for term in terms)])
+        # An equation that makes a term taller leads from the plainer side of the goal to the other.
+        lower = [term for term in terms if term.height < max(tallest, *(leaf.height for leaf in leaves(goal)))]
+        said = chain(*[uses([r], lower if _grows(r) else terms, context, self._reach, others, places) for r in rules])
         yield from filter(None, [{formula: proof for facts in said for formula, proof in facts.items()}])
 
     def _said_of(self, terms: Sequence[Term]) -> Iterator[Facts]:
@@ -225,6 +228,11 @@ def _added_up(order: Facts, masses: Sequence[Term], said: Sequence[Facts], conte
 
 def _is_of_draws(term: Term) -> bool:
     return term.op == "mass" and term.args[0].op != "var"
+
+
+def _grows(rule: Rule) -> bool:
+    sides = rule.conclusion.args
+    return rule.mark.kind == "cited" and rule.conclusion.op == "eq" and sides[0].height < sides[1].height
 
 
 def _has_ranges(rule: Rule) -> bool:

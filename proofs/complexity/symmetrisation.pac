@@ -26,6 +26,8 @@ proof
       have both(first_of(k - 1)) = both(first_of(k))
     end
     case k >= 1 and z[k] = -1
+      have forall S, G : sequence of T, h in H, i in 1..m: length(S) = m and length(G) = m implies
+        first_of(k - 1)(i)*(f(h)(replace(G, k, S[k])[i]) - f(h)(replace(S, k, G[k])[i])) = first_of(k)(i)*(f(h)(G[i]) - f(h)(S[i]))
       have forall S, G : sequence of T: length(S) = m and length(G) = m implies
         gap(first_of(k - 1), replace(S, k, G[k]), replace(G, k, S[k])) = gap(first_of(k), S, G)
       have both(first_of(k - 1)) = E[S ~ D^m](E[G ~ D^m](gap(first_of(k - 1), replace(S, k, G[k]), replace(G, k, S[k]))))

@@ -18,7 +18,8 @@ proof
   let K = traces(H, X)
   have finite(K) and |K| <= (e*m/d)^d by growth_bound
   have forall h in H: h inter X in K and corr(h) = corr(h inter X)
-  have K != {}
+  obtain g : set of T with g in H
+  have g inter X in K
   have 1 <= |K|
   have ln(|K|) <= d*ln(e*m/d)
   have forall h in H: corr(h inter X) <= sup(B in K : corr(B))

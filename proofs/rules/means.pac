@@ -126,6 +126,15 @@ proof
   have 0 <= E[x ~ D](f(x)) by mean_within(A = X, a = 0, b = abs(u))
 qed
 
+lemma mean_monotone
+  fix D : distribution on T   fix X : set of T   fix f, g : T -> real
+  assume D(X) = 1 and bounded(x in X : f(x)) and bounded(x in X : g(x)) and forall x in X: f(x) <= g(x)
+  show E[x ~ D](f(x)) <= E[x ~ D](g(x))
+  rule backward
+proof
+  have 0 <= E[x ~ D](g(x) - f(x)) = E[x ~ D](g(x)) - E[x ~ D](f(x))
+qed
+
 lemma mean_above
   fix D : distribution on T   fix X : set of T   fix f : T -> real   fix a : real
   assume D(X) = 1 and (forall x in X: a <= f(x)) and bounded(x in X : f(x))

@@ -89,6 +89,20 @@ lemma sum_congruent
   assume forall x in A: f(x) = g(x)
   show sum(x in A: f(x)) = sum(x in A: g(x))
   rule backward
+proof
+  have 0 = sum(x in A: g(x) - f(x))
+  have sum(x in A: g(x) - f(x)) = sum(x in A: g(x)) - sum(x in A: f(x)) by sum_linear
+qed
+
+lemma sum_monotone
+  fix A : finite set of T   fix f, g : T -> real
+  assume forall x in A: f(x) <= g(x)
+  show sum(x in A: f(x)) <= sum(x in A: g(x))
+  rule backward
+proof
+  have 0 <= sum(x in A: g(x) - f(x))
+  have sum(x in A: g(x) - f(x)) = sum(x in A: g(x)) - sum(x in A: f(x)) by sum_linear
+qed
 
 lemma sum_scaled
   fix A : finite set of T   fix a : real   fix f : T -> real

@@ -126,6 +126,16 @@ proof
   have bounded_above(x in A : g(x)) by bounded_above_by(b = u)
 qed
 
+lemma supremum_monotone
+  fix A : set of T   fix f, g : T -> real
+  assume (forall x in A: f(x) <= g(x)) and (exists x : T: x in A) and bounded_above(x in A : g(x))
+  show sup(x in A: f(x)) <= sup(x in A: g(x))
+  rule backward
+proof
+  obtain u with forall x in A: g(x) <= u
+  have bounded_above(x in A : f(x)) by bounded_above_by(b = u)
+qed
+
 lemma supremum_constant
   fix A : set of T   fix c : real
   assume exists x : T: x in A
