@@ -117,9 +117,13 @@ def _bounded(rule: Rule, match: Match, condition: Term, usable: set[int], contex
     return extended(match, found)
 
 
+def _is_of_a_law(condition: Term) -> bool:
+    return condition.op == "eq" and condition.args[0].type.name == "distribution"
+
+
 def _defined(match: Match, condition: Term, context: Context) -> Iterator[Match] | None:
     """For a condition that a known law has some form, which it may have by its definition."""
-    if condition.op != "eq" or condition.args[0].type.name != "distribution" or match.missing(condition.args[0]):
+    if not _is_of_a_law(condition) or match.missing(condition.args[0]):
         return None
     law = match.instance(condition.args[0])
     if body := declared("is", law):
@@ -128,8 +132,8 @@ def _defined(match: Match, condition: Term, context: Context) -> Iterator[Match]
 
 
 def _completed(rule: Rule, match: Match, usable: set[int], context: Context) -> Iterator[Match]:
-    """The conditions are read, and shown, in their order."""
-    for condition in rule.conditions:
+    """The conditions are read, and shown, in their order. That of the law goes first, as it gives the size."""
+    for condition in sorted(rule.conditions, key=_is_of_a_law, reverse=True):
         if match.missing(condition):
             break
         if not context.show(match.instance(condition), for_conditions(rule, _MILD)):
