@@ -1,4 +1,5 @@
 # Hoeffding's lemma and inequality, and the sharper bound with the relative entropy.
+# The first two are rules of the prelude, whose steps are in rules/tails.pac.
 
 # A bounded variable has exponential moments no larger than those of a Gaussian with variance (b - a)^2/4.
 theorem hoeffdings_lemma

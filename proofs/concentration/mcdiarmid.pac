@@ -104,10 +104,60 @@ proof
     have forall R in Z: n(R) <= exp(s*h(R) + s^2*c(m)^2/8)
     proof
       take any R in Z
-      have n(R) <= exp(s*h(R) + s^2*c(m)^2/8) by moment_over_the_last_draw(P = P, X = X, m = m, g = g, c = c, s = s, R = R)
+      have n(R) <= exp(s*h(R) + s^2*c(m)^2/8)
+        by moment_over_the_last_draw(P = P, X = X, m = m, g = g, c = c, s = s, R = R)
     qed
     have moment(g, m) = expected(n, m - 1) <= exp(s^2*c(m)^2/8)*moment(h, m - 1)
       <= exp(s^2*c(m)^2/8)*exp(s*expected(h, m - 1) + slack(m - 1)) = exp(s*expected(g, m) + slack(m))
+  end
+qed
+
+lemma one_more_entry_mixed_in
+  fix S, R : sequence of T   fix m, k : int
+  assume 1 <= k <= m and length(S) = m and length(R) = m
+  let mixed(n) = [if j <= n then S[j] else R[j] for j in 1..m]
+  show mixed(k) = replace(mixed(k - 1), k, S[k])
+
+# One sample becomes any other, one draw at a time.
+lemma spread_of_bounded_differences
+  fix X : real -> set of T   fix m : nat   fix g : sequence of T -> real   fix c : real -> real
+  assume moves_little(g, c, X, m)
+  show forall S, R in entries_in(X, m): g(S) - g(R) <= sum(i in 1..m: c(i))
+proof
+  take any S, R in entries_in(X, m)
+  let mixed(k) = [if j <= k then S[j] else R[j] for j in 1..m]
+  have forall k : nat: k <= m implies g(mixed(k)) - g(R) <= sum(i in 1..k: c(i))
+  proof
+    induction on k
+    suppose k <= m
+    case k = 0
+      have mixed(k) = R
+    end
+    case k >= 1
+      have mixed(k) = replace(mixed(k - 1), k, S[k]) by one_more_entry_mixed_in
+      have mixed(k - 1) in entries_in(X, m)
+      have g(replace(mixed(k - 1), k, S[k])) - g(mixed(k - 1)) <= c(k)
+      have g(mixed(k - 1)) - g(R) <= sum(i in 1..k - 1: c(i))
+    end
+  qed
+  have mixed(m) = S
+  have g(mixed(m)) - g(R) <= sum(i in 1..m: c(i))
+qed
+
+lemma bounded_by_differences
+  fix X : real -> set of T   fix m : nat   fix g : sequence of T -> real   fix c : real -> real
+  assume moves_little(g, c, X, m)
+  show bounded(S in entries_in(X, m) : g(S))
+proof
+  let Z = entries_in(X, m)
+  let spread = sum(i in 1..m: c(i))
+  have forall S, R in Z: g(S) - g(R) <= spread by spread_of_bounded_differences(X = X, c = c)
+  case exists R : sequence of T: R in Z
+    obtain R : sequence of T with R in Z
+    have forall S in Z: g(R) - spread <= g(S) and g(S) <= g(R) + spread
+  end
+  case not exists R : sequence of T: R in Z
+    have bounded(S in Z : g(S)) by bound_on_a_set(b = 0)
   end
 qed
 
@@ -134,12 +184,14 @@ lemma mcdiarmid_by_rises
   fix L : distribution on sequence of T   fix P : real -> distribution on T   fix X : real -> set of T   fix m : nat
   fix g : sequence of T -> real   fix c : real -> real   fix u, M, C : real
   assume L = independent(m, P) and (forall i in 1..m: P(i)(X(i)) = 1) and moves_little(g, c, X, m)
-  assume L(entries_in(X, m)) = 1 and bounded(S in entries_in(X, m) : g(S))
-  assume E[S ~ L](g(S)) <= M and sum(i in 1..m: c(i)^2) <= C and C > 0 and u >= M
+  assume (bounded_under(L, g) implies E[S ~ L](g(S)) <= M) and u >= M and sum(i in 1..m: c(i)^2) <= C and C > 0
   show Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
   rule cited for Pr[S ~ L](g(S) >= u)
 proof
-  have E[S ~ [P(i) for i in 1..m]](g(S)) = E[S ~ L](g(S))
+  have bounded(S in entries_in(X, m) : g(S)) by bounded_by_differences(c = c)
+  have bounded_under(independent(m, P), g)
+  have bounded_under(L, g)
+  have E[S ~ [P(i) for i in 1..m]](g(S)) = E[S ~ L](g(S)) <= M
   have Pr[S ~ [P(i) for i in 1..m]](g(S) >= u) <= exp(-2*(u - M)^2/C)
     by tail_of_bounded_differences(P = P, X = X, m = m, g = g, c = c, M = M, C = C)
 qed
@@ -149,8 +201,7 @@ lemma mcdiarmid_by_falls
   fix g : sequence of T -> real   fix c : real -> real   fix u, M, C : real
   assume L = independent(m, P) and forall i in 1..m: P(i)(X(i)) = 1
   assume forall i in 1..m: forall S in entries_in(X, m), z in X(i): g(S) - g(replace(S, i, z)) <= c(i)
-  assume L(entries_in(X, m)) = 1 and bounded(S in entries_in(X, m) : g(S))
-  assume E[S ~ L](g(S)) <= M and sum(i in 1..m: c(i)^2) <= C and C > 0 and u >= M
+  assume (bounded_under(L, g) implies E[S ~ L](g(S)) <= M) and u >= M and sum(i in 1..m: c(i)^2) <= C and C > 0
   show Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
   rule cited for Pr[S ~ L](g(S) >= u)
 proof
@@ -161,7 +212,8 @@ proof
     have replace(S, i, z) in entries_in(X, m)
     have g(replace(S, i, z)) - g(S) = g(replace(S, i, z)) - g(replace(replace(S, i, z), i, S[i])) <= c(i)
   qed
-  have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C) by mcdiarmid_by_rises(P = P, X = X, m = m, c = c, g = g, M = M, C = C)
+  have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
+    by mcdiarmid_by_rises(P = P, X = X, m = m, c = c, g = g, M = M, C = C)
 qed
 
 lemma mcdiarmid_by_neighbours
@@ -170,8 +222,7 @@ lemma mcdiarmid_by_neighbours
   assume L = independent(m, P) and forall i in 1..m: P(i)(X(i)) = 1
   assume forall i in 1..m: forall S, R in entries_in(X, m):
     (forall j in 1..m: j != i implies S[j] = R[j]) implies g(S) - g(R) <= c(i)
-  assume L(entries_in(X, m)) = 1 and bounded(S in entries_in(X, m) : g(S))
-  assume E[S ~ L](g(S)) <= M and sum(i in 1..m: c(i)^2) <= C and C > 0 and u >= M
+  assume (bounded_under(L, g) implies E[S ~ L](g(S)) <= M) and u >= M and sum(i in 1..m: c(i)^2) <= C and C > 0
   show Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
   rule cited for Pr[S ~ L](g(S) >= u)
 proof
@@ -184,36 +235,6 @@ proof
   qed
   have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
     by mcdiarmid_by_rises(P = P, X = X, m = m, c = c, g = g, M = M, C = C)
-qed
-
-# One sample becomes any other, one draw at a time.
-lemma bounded_by_differences
-  fix m : nat   fix g : sequence of T -> real   fix c : real -> real
-  let Z = {S : sequence of T : length(S) = m}
-  assume forall S in Z, i in 1..m, z : T: abs(g(replace(S, i, z)) - g(S)) <= c(i)
-  show bounded(S in Z : g(S))
-proof
-  obtain R : sequence of T with length(R) = m
-  have forall S in Z: abs(g(S)) <= abs(g(R)) + sum(i in 1..m: c(i))
-  proof
-    take any S in Z
-    let mixed(k) = [if j <= k then S[j] else R[j] for j in 1..m]
-    have forall k : nat: k <= m implies abs(g(mixed(k)) - g(R)) <= sum(i in 1..k: c(i))
-    proof
-      induction on k
-      suppose k <= m
-      case k = 0
-        have mixed(k) = R
-      end
-      case k >= 1
-        have mixed(k) = replace(mixed(k - 1), k, S[k])
-        have abs(g(replace(mixed(k - 1), k, S[k])) - g(mixed(k - 1))) <= c(k)
-        have abs(g(mixed(k - 1)) - g(R)) <= sum(i in 1..k - 1: c(i))
-      end
-    qed
-    have mixed(m) = S
-    have abs(g(mixed(m)) - g(R)) <= sum(i in 1..m: c(i))
-  qed
 qed
 
 # If replacing the i-th draw changes g by at most c(i), then g is seldom far above its mean.
@@ -229,6 +250,7 @@ theorem mcdiarmid_inequality
   assume forall i in 1..m, z : point: abs(g(replace(S, i, z)) - g(S)) <= c(i)
   show Pr(g(S) - E(g(S)) >= t) <= exp(-2*t^2/C)
 proof
-  have bounded(R in {R : sample : length(R) = m} : g(R)) by bounded_by_differences(c = c)
+  have bounded(R in entries_in(i -> point, m) : g(R)) by bounded_by_differences(X = i -> point, c = c)
+  have bounded(R in {R : sample : length(R) = m} : g(R))
   have Pr(g(S) - E(g(S)) >= t) <= exp(-2*t^2/C) by mcdiarmid
 qed
