@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from pacproof.kernel.terms import Term
+from pacproof.kernel.terms import Term, bound
 from pacproof.kernel.types import Type
 
 QUANTIFIED = "each quantified set or function"
+_OVER_ALL = ("forall", "exists", "sup", "inf")
 
 
 def measurable(statement: Term) -> tuple[str, ...]:
@@ -45,13 +46,16 @@ def _is_probability(term: Term) -> bool:
 
 
 def _ranges_over_functions(term: Term) -> bool:
-    """`forall g in H` does not count: its members are measurable if H is."""
-    if term.op not in ("forall", "exists") or term.args[0].op != "lambda" or not _has_function(term.args[0].data):
+    """`forall g in H` does not count: its members are measurable if H is. Nor does a supremum over H or over real^d."""
+    if term.op not in _OVER_ALL or term.args[0].op != "lambda" or not _has_function(term.args[0].data):
         return False
-    guard = term.args[0].args[0]
-    if guard.op != ("implies" if term.op == "forall" else "and"):
-        return True
-    guard = guard.args[0]
+    guard, is_quantifier = term.args[0].args[0], term.op in ("forall", "exists")
+    if is_quantifier:
+        if guard.op != ("implies" if term.op == "forall" else "and"):
+            return True
+        guard = guard.args[0]
     while guard.op == "and":
         guard = guard.args[0]
-    return not (guard.op == "app" and guard.args[1].op == "bound" and guard.args[1].data == 0)
+    own = bound(0, term.args[0].data)
+    is_vector = not is_quantifier and guard.op == "has_dimension" and guard.args[0] is own
+    return not (is_vector or (guard.op == "app" and guard.args[1] is own))

@@ -67,8 +67,18 @@ NOTATION: dict[str, Notation] = {
     "prod": Notation("prod", binds=True, needs="a finite set"),
     "maximum": Notation("max", binds=True, needs=_FINITE_AND_INHABITED, fault="`max` is taken of nothing"),
     "minimum": Notation("min", binds=True, needs=_FINITE_AND_INHABITED, fault="`min` is taken of nothing"),
-    "sup": Notation("sup", binds=True, needs="a set that is not empty, and a term that is bounded above on it"),
-    "inf": Notation("inf", binds=True, needs="a set that is not empty, and a term that is bounded below on it"),
+    "sup": Notation(
+        "sup",
+        binds=True,
+        needs="a set that is not empty, and a term that is bounded above on it",
+        fault="`sup` is taken of nothing, or of a term with no upper bound",
+    ),
+    "inf": Notation(
+        "inf",
+        binds=True,
+        needs="a set that is not empty, and a term that is bounded below on it",
+        fault="`inf` is taken of nothing, or of a term with no lower bound",
+    ),
     "average": Notation("mean", binds=True, needs="a sequence that is not empty", fault="`mean` is taken of nothing"),
     "expect": Notation(needs="a bounded term"),
     "bounded": Notation("bounded"),
@@ -82,7 +92,12 @@ NOTATION: dict[str, Notation] = {
     "has_dimension": Notation(needs="a natural dimension", fault="a dimension is no natural number"),
     "product": Notation("product"),
     "bernoulli": Notation("bernoulli", needs="a chance in [0, 1]", fault="`bernoulli` gets a chance outside [0, 1]"),
-    "weighted": Notation("weighted", binds=True, needs="a finite set, and weights >= 0 with a positive sum"),
+    "weighted": Notation(
+        "weighted",
+        binds=True,
+        needs="a finite set, and weights >= 0 with a positive sum",
+        fault="`weighted` gets a negative weight, or no positive one",
+    ),
     "independent": Notation(
         "independent", needs="a natural number of draws", fault="the number of draws is no natural number"
     ),

@@ -40,17 +40,25 @@ def show(term: Term, in_scope: Collection[str] = (), statement: Term | None = No
 
     The dimension of `dot`, `norm` and `u[i]` is left out if the term has no other. For a part of a `statement`, that
     must have no other, and state this one by `in real^d`. Otherwise they are written as `dot[d](u, v)`.
+    A set of points in a `statement` shows their type, unless that is the statement's own space.
     """
     spend(len(in_scope))
     used, stated = forms.dimensions(statement or term)
     plain = used if len(used) == 1 and (stated or not statement) else set()
-    return _Printer({*in_scope, *(name.data for name in term.free)}, used, plain).text(term, BINDER)
+    taken = {*in_scope, *(name.data for name in term.free)}
+    return _Printer(taken, used, plain, _space_of(statement) if statement else None).text(term, BINDER)
+
+
+def _space_of(statement: Term) -> Type:
+    """The tuples that all its distributions are on, and else any points."""
+    spaces = {name.type.args[0] for name in statement.free if name.type.name == "distribution"}
+    return spaces.pop() if len(spaces) == 1 and all(s != REAL and dimension(s) for s in spaces) else POINT
 
 
 def show_definition(constant: Term, in_scope: Collection[str]) -> str:
     """As a `define`. The bodies of other definitions stay folded."""
     spend(len(in_scope))
-    return _Printer({*in_scope}, forms.dimensions(constant)[0], set()).definition(constant)
+    return _Printer({*in_scope}, forms.dimensions(constant)[0], set(), POINT).definition(constant)
 
 
 def _use(term: Term) -> tuple[str, list[Term]] | None:
@@ -63,10 +71,11 @@ def _use(term: Term) -> tuple[str, list[Term]] | None:
 
 
 class _Printer:
-    def __init__(self, taken: set[str], dimensions: set[Term], plain: set[Term]) -> None:
+    def __init__(self, taken: set[str], dimensions: set[Term], plain: set[Term], space: Type | None) -> None:
         self.taken = taken
         self.dimensions = dimensions
         self.plain = plain  # the one dimension that goes without saying, if any
+        self.space = space  # the one type of points that goes without saying; with None, all do
         self.places: set[Term] = set()  # names that range over the coordinates
         self.axes: set[Term] = set()  # the unwritten index of each combination of vectors
         self.room = MAX_LENGTH
@@ -152,7 +161,7 @@ class _Printer:
                 return "{{{} : {}}}".format(*guarded), ATOM
             domain, body = show_type(name.type), self.text(value)
         if value.type == BOOL:
-            of_points = name.type == POINT or dimension(name.type)
+            of_points = name.type in (self.space, REAL) if self.space else name.type == POINT or dimension(name.type)
             return f"{{{name.data} : {body}}}" if of_points else f"{{{name.data} : {domain} : {body}}}", ATOM
         if name.type == REAL and self.taken.isdisjoint(("fun", "real")):
             return f"fun({name.data} in real: {body})", ATOM
