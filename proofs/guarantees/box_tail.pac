@@ -1,4 +1,4 @@
-# The binomial bound for boxes, which the uniform law on a box attains.
+# The binomial bound for boxes in any dimension.
 import "../boxes.pac"
 import "faces.pac"
 

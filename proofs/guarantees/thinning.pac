@@ -27,15 +27,6 @@ proof
   have prod(i in 1..m: w(S[i])) = prod(i in 1..m - 1: w(S[i]))*w(S[m]) = prod(i in 1..m - 1: w(R[i]))*w(x)
 qed
 
-lemma counted_range
-  fix w : T -> real   fix m : nat
-  assume is_weight(w)
-  show forall S : sequence of T, P : set of set of T: length(S) = m implies 0 <= counted(S, w, m, P) <= 1
-proof
-  take any S : sequence of T, P : set of set of T with length(S) = m
-  have 0 <= prod(i in 1..m: w(S[i])) <= prod(i in 1..m: 1) = 1
-qed
-
 lemma thinned_by_one_draw
   fix D : distribution on T   fix w : T -> real   fix m : nat   fix P : set of set of T
   assume is_weight(w) and m >= 1

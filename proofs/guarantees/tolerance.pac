@@ -21,7 +21,7 @@ proof
   have too_low implies hits(S, top) < k
   proof
     suppose too_low
-    obtain q with hits(S, above(q)) < k and D(above(q)) > eps
+    obtain q with is_kth_largest(q, S, f, k) and D(above(q)) > eps
     have q < t
     have hits(S, top) <= hits(S, above(q))
   qed

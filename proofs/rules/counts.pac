@@ -216,6 +216,7 @@ lemma binomial_law_frequency_at
 proof
   have 0 <= m*t <= m
   have Pr[S ~ D^m](freq(S, A) = t) = Pr[S ~ D^m](hits(S, A)/m = t) by frequency_of_hits(B = {x : real : x = t})
+  have forall S : sequence of T: (hits(S, A)/m = t iff hits(S, A) = m*t)
   have Pr[S ~ D^m](hits(S, A)/m = t) = Pr[S ~ D^m](hits(S, A) = m*t)
 qed
 
