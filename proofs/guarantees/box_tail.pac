@@ -27,5 +27,5 @@ proof
   qed
   have D(h xor c) <= D(missed)
   have Pr(D(h xor c) > eps) <= Pr(D(missed) > eps)
-  have Pr(D(missed) > eps) <= binomial_tail(m, eps, 2*d) by tightest_fit_binomial(f = face)
+  have Pr(D(missed) > eps) <= binomial_tail(m, eps, 2*d) by tightest_fit_binomial
 qed

@@ -30,12 +30,11 @@ proof
     have weight(D, w, beyond_faces(c, f, k, X union {x})) <= weight(D, w, before) + weight(D, w, outside)
       by weight_of_cover
   qed
-  have thinned(D, w, m, P) <= thinned(D, v, m, P) + m*s*thinned(D, w, m - 1, Q)
-    by thinned_further(D = D, v = v, w = w, a = s, m = m, P = P, Q = Q)
+  have thinned(D, w, m, P) <= thinned(D, v, m, P) + m*s*thinned(D, w, m - 1, Q) by thinned_further(P = P, Q = Q)
   have forall A : set of T: weight(D, w, A) <= weight(D, v, A) + E[x ~ D](w(x) - v(x))
   have P subset misses_much(D, v, c, f, k, a)
   have thinned(D, v, m, P) <= thinned(D, v, m, misses_much(D, v, c, f, k, a))
-    by thinned_monotone(D = D, w = v, m = m, P = P, Q = misses_much(D, v, c, f, k, a))
+    by thinned_monotone(Q = misses_much(D, v, c, f, k, a))
 qed
 
 lemma first_term_apart
@@ -43,7 +42,7 @@ lemma first_term_apart
   assume k >= 1
   show first_terms(m, x, y, k) = y^m + sum(i in 0..k - 2: binomial_term(m, x, y, i + 1)) >= y^m
 proof
-  have binomial_term(m, x, y, 0) = y^m by binomial_term_first
+  have binomial_term(m, x, y, 0) = y^m
   have first_terms(m, x, y, k) = binomial_term(m, x, y, 0) + sum(i in 1..k - 1: binomial_term(m, x, y, i))
   have sum(i in 1..k - 1: binomial_term(m, x, y, i)) = sum(i in 0..k - 2: binomial_term(m, x, y, i + 1)) >= 0
 qed
@@ -73,7 +72,7 @@ proof
     have (i + 1)*binomial(m, i + 1) = m*binomial(m - 1, i)
     have m*s*binomial_term(m - 1, x, y, i) = m*s*binomial(m - 1, i)*x^i*y^(m - i - 1) = b*(i + 1)*s*x^i
     have b >= 0
-    have x^(i + 1) + (i + 1)*s*x^i <= (x + s)^(i + 1) by power_above_tangent(x = x, s = s)
+    have x^(i + 1) + (i + 1)*s*x^i <= (x + s)^(i + 1) by power_above_tangent
     have b*(x^(i + 1) + (i + 1)*s*x^i) <= b*(x + s)^(i + 1)
   end
 qed
@@ -121,7 +120,7 @@ proof
   let y = r + k*s
   have n*s >= 0 and y >= r
   case k = 0 or weight(D, w, c) <= n*s
-    have chance(w, m, k, n*s) = 0 by nothing_to_miss(D = D, w = w, c = c, f = f, m = m, k = k, a = n*s)
+    have chance(w, m, k, n*s) = 0 by nothing_to_miss
     have 0 <= first_terms(m, n*s, y, k)
   end
   case k >= 1 and (n = 0 or m = 0)
@@ -136,15 +135,14 @@ proof
     have a >= 0
     obtain v : T -> real with is_weight(v) and (forall x : T: v(x) <= w(x)) and E[x ~ D](w(x) - v(x)) = s
       and forall x : T: v(x) < w(x) implies x in c and weight(D, w, {p in c : f(k)(x) < f(k)(p)}) <= s
-      by thinning_from_outside(D = D, w = w, f = f(k), c = c, a = s)
+      by thinning_from_outside
     have E[x ~ D](v(x)) <= a + r
-    have chance(w, m, k, n*s) <= chance(v, m, k, a) + m*s*chance(w, m - 1, k - 1, a)
-      by one_shaving(D = D, v = v, w = w, c = c, f = f, m = m, k = k, a = a, s = s)
+    have chance(w, m, k, n*s) <= chance(v, m, k, a) + m*s*chance(w, m - 1, k - 1, a) by one_shaving
     have chance(v, m, k, a) <= first_terms(m, a, y, k)
     have chance(w, m - 1, k - 1, a) <= first_terms(m - 1, a, (r + s) + (k - 1)*s, k - 1)
     have m*s*chance(w, m - 1, k - 1, a) <= m*s*first_terms(m - 1, a, y, k - 1)
     have first_terms(m, a, y, k) + m*s*first_terms(m - 1, a, y, k - 1) <= first_terms(m, n*s, y, k)
-      by first_terms_above_tangent(x = a, y = y, s = s, m = m, k = k)
+      by first_terms_above_tangent
   end
 qed
 
@@ -196,14 +194,13 @@ proof
   let b = k*eps/(1 - eps)
   have b >= 0
   have Pr(D(missed) > eps) = thinned(D, one, m, misses_much(D, one, c, f, k, eps))
-  have binomial_tail(m, eps, k) = first_terms(m, eps, 1 - eps, k) by tail_as_terms
+  have binomial_tail(m, eps, k) = first_terms(m, eps, 1 - eps, k)
   have forall n : nat: n >= 1 implies Pr(D(missed) > eps) <= (1 + b/n)^m*binomial_tail(m, eps, k)
   proof
     take any n : nat with n >= 1
     have thinned(D, one, m, misses_much(D, one, c, f, k, eps)) <= first_terms(m, eps, 1 - eps + k*eps/n, k)
-      by many_shavings(D = D, c = c, f = f, s = eps/n)
+      by many_shavings(s = eps/n)
     have first_terms(m, eps, 1 - eps + k*eps/n, k) <= (1 + b/n)^m*first_terms(m, eps, 1 - eps, k)
-      by first_terms_scaled(x = eps, y = 1 - eps, z = 1 + b/n, m = m, k = k)
   qed
-  have Pr(D(missed) > eps) <= binomial_tail(m, eps, k) by factor_that_vanishes(b = b, m = m)
+  have Pr(D(missed) > eps) <= binomial_tail(m, eps, k) by factor_that_vanishes
 qed

@@ -85,7 +85,7 @@ lemma leads_at_a_point
 proof
   have forall X : set of T, y : T: (X union {x}) union {y} = (X union {y}) union {x}
   have leads(v, w, given_point(P, x), given_point(Q, x))
-  have exists A, B : set of set of T: follow(A, B) by taking given_point(P, x), given_point(Q, x)
+  have exists A, B : set of set of T: follow(A, B)
 qed
 
 lemma thinned_at_one_draw
@@ -98,9 +98,9 @@ lemma thinned_at_one_draw
 proof
   have thinned(D, w, m, P) = E[x ~ D](w(x)*rest(w, x)) by thinned_by_one_draw
   have thinned(D, v, m, P) = E[x ~ D](v(x)*rest(v, x)) by thinned_by_one_draw
-  have forall x : T: v(x) < w(x) implies rest(w, x) <= q by thinned_monotone
+  have forall x : T: v(x) < w(x) implies rest(w, x) <= q
   have E[x ~ D](w(x)*rest(w, x)) <= E[x ~ D](v(x)*rest(v, x)) + E[x ~ D](w(x)*more(x)) + E[x ~ D](w(x) - v(x))*q
-    by mean_with_less_weight(D = D, v = v, w = w, g = x -> rest(w, x), h = x -> rest(v, x), more = more, q = q)
+    by mean_with_less_weight
 qed
 
 lemma thinned_at_each_draw
@@ -118,7 +118,7 @@ proof
   case m = 0
     have forall x : T: rest(w, x) = rest(v, x)
     have thinned(D, w, m + 1, P) <= thinned(D, v, m + 1, P) + E[x ~ D](w(x)*0) + E[x ~ D](w(x) - v(x))*q
-      by thinned_at_one_draw(D = D, v = v, w = w, more = fun(x in T : 0), m = m + 1, P = P, Q = Q)
+      by thinned_at_one_draw
     have E[x ~ D](w(x)*0) = 0 and m*a*q = 0
   end
   case m >= 1
@@ -127,7 +127,6 @@ proof
     proof
       take any x : T
       obtain Px, Qx : set of set of T with Px = given_point(P, x) and Qx = given_point(Q, x) and leads(v, w, Px, Qx)
-        by leads_at_a_point(v = v, w = w, P = P, Q = Q, x = x)
       have thinned(D, w, m, Px) <= thinned(D, v, m, Px) + m*a*thinned(D, w, m - 1, Qx)
       have rest(w, x) = thinned(D, w, m, Px)
       have rest(v, x) = thinned(D, v, m, Px)
@@ -136,7 +135,7 @@ proof
       have 0 <= other(x)
     qed
     have thinned(D, w, m + 1, P) <= thinned(D, v, m + 1, P) + E[x ~ D](w(x)*(m*a*other(x))) + E[x ~ D](w(x) - v(x))*q
-      by thinned_at_one_draw(D = D, v = v, w = w, more = x -> m*a*other(x), m = m + 1, P = P, Q = Q)
+      by thinned_at_one_draw
     have q = E[x ~ D](w(x)*other(x)) by thinned_by_one_draw
     have E[x ~ D](w(x)*(m*a*other(x))) = m*a*E[x ~ D](w(x)*other(x)) = m*a*q
   end
@@ -150,7 +149,7 @@ lemma thinned_further
   show thinned(D, w, m, P) <= thinned(D, v, m, P) + m*a*thinned(D, w, m - 1, Q)
 proof
   have thinned(D, w, (m - 1) + 1, P) <= thinned(D, v, (m - 1) + 1, P) + ((m - 1) + 1)*a*thinned(D, w, m - 1, Q)
-    by thinned_at_each_draw(D = D, v = v, w = w, a = a)
+    by thinned_at_each_draw
 qed
 
 lemma outer_point
@@ -174,7 +173,7 @@ proof
   let gap = a - weight(D, w, outer)
   let inner = c minus outer
   have weight(D, w, c) <= weight(D, w, outer) + D(inner)
-  obtain x in inner with D({p in inner : f(x) < f(p)}) <= gap by outer_point(D = D, f = f, A = inner, a = gap)
+  obtain x in inner with D({p in inner : f(x) < f(p)}) <= gap by outer_point
   have weight(D, w, {p in c : f(x) < f(p)}) <= weight(D, w, outer) + D({p in inner : f(x) < f(p)})
 qed
 
@@ -204,5 +203,5 @@ lemma thinning_from_outside
 proof
   have weight(D, w, outer) >= a by weighted_quantile
   have exists v : T -> real: is_weight(v) and (forall x : T: v(x) <= w(x)) and E[x ~ D](w(x) - v(x)) = a
-    and forall x : T: v(x) < w(x) implies x in outer by thinning_within(D = D, w = w, Y = outer, a = a)
+    and forall x : T: v(x) < w(x) implies x in outer by thinning_within
 qed

@@ -15,7 +15,7 @@ lemma tail_at_the_ends
 proof
   have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k) by tail_as_terms
   have k = 0 implies first_terms(m, p, 1 - p, k) = 0
-  have k > m implies first_terms(m, p, 1 - p, k) = (p + (1 - p))^m by all_terms(x = p, y = 1 - p)
+  have k > m implies first_terms(m, p, 1 - p, k) = (p + (1 - p))^m by all_terms
 qed
 
 lemma tail_last_term
@@ -35,7 +35,7 @@ lemma tail_as_sum
   show binomial_tail(m, p, k) = sum(i in 0..k - 1: binomial(m, i)*p^i*(1 - p)^(m - i))
   rule view
 proof
-  have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k) by tail_as_terms
+  have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k)
   have first_terms(m, p, 1 - p, k) = sum(i in 0..k - 1: binomial(m, i)*p^i*(1 - p)^(m - i))
 qed
 
@@ -49,7 +49,7 @@ lemma tail_of_one
   show binomial_tail(m, p, 1) = (1 - p)^m
   rule rewrite
 proof
-  have binomial_tail(m, p, 1) = binomial_tail(m, p, 0) + binomial(m, 0)*p^0*(1 - p)^m by tail_last_term(k = 1)
+  have binomial_tail(m, p, 1) = binomial_tail(m, p, 0) + binomial(m, 0)*p^0*(1 - p)^m
 qed
 
 lemma tail_of_few
@@ -59,7 +59,6 @@ lemma tail_of_few
   rule rewrite
 proof
   have binomial_tail(m, p, k) = binomial_tail(m, p, k - 1) + binomial(m, k - 1)*p^(k - 1)*(1 - p)^(m - k + 1)
-    by tail_last_term
 qed
 
 lemma tail_of_all_but_one
@@ -67,7 +66,7 @@ lemma tail_of_all_but_one
   show binomial_tail(m, p, m) = 1 - p^m
   rule rewrite
 proof
-  have binomial_tail(m, p, m + 1) = binomial_tail(m, p, m) + binomial(m, m)*p^m*(1 - p)^0 by tail_last_term(k = m + 1)
+  have binomial_tail(m, p, m + 1) = binomial_tail(m, p, m) + binomial(m, m)*p^m*(1 - p)^0
   have binomial(m, m) = 1 and binomial_tail(m, p, m + 1) = 1
 qed
 
@@ -81,8 +80,7 @@ proof
   have binomial_tail(m - 1, p, k) = first_terms(m - 1, p, 1 - p, k) by tail_as_terms
   have binomial_tail(m - 1, p, k - 1) = first_terms(m - 1, p, 1 - p, k - 1) by tail_as_terms
   have first_terms(m, p, 1 - p, (k - 1) + 1)
-    = (1 - p)*first_terms(m - 1, p, 1 - p, (k - 1) + 1) + p*first_terms(m - 1, p, 1 - p, k - 1)
-    by first_terms_pascal(m = m, x = p, y = 1 - p)
+    = (1 - p)*first_terms(m - 1, p, 1 - p, (k - 1) + 1) + p*first_terms(m - 1, p, 1 - p, k - 1) by first_terms_pascal
 qed
 
 lemma tail_monotone
@@ -91,7 +89,7 @@ lemma tail_monotone
   show binomial_tail(m, p, j) <= binomial_tail(m, p, k)
   rule cost 2 for binomial_tail(m, p, j), binomial_tail(m, p, k)
 proof
-  have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k) by tail_as_terms
+  have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k)
   have binomial_tail(m, p, j) = first_terms(m, p, 1 - p, j) by tail_as_terms
   have forall i in j..k - 1: 0 <= binomial_term(m, p, 1 - p, i)
   have first_terms(m, p, 1 - p, k) = first_terms(m, p, 1 - p, j) + sum(i in j..k - 1: binomial_term(m, p, 1 - p, i))
@@ -120,8 +118,8 @@ proof
     let before(r, j) = binomial_tail(m - 1, r, j)
     have before(q, k) <= before(p, k) and before(q, k - 1) <= before(p, k - 1)
     have before(p, k - 1) <= before(p, k)
-    have binomial_tail(m, q, k) = (1 - q)*before(q, k) + q*before(q, k - 1) by tail_recursion
-    have binomial_tail(m, p, k) = (1 - p)*before(p, k) + p*before(p, k - 1) by tail_recursion
+    have binomial_tail(m, q, k) = (1 - q)*before(q, k) + q*before(q, k - 1)
+    have binomial_tail(m, p, k) = (1 - p)*before(p, k) + p*before(p, k - 1)
     have (1 - q)*before(q, k) + q*before(q, k - 1) <= (1 - q)*before(p, k) + q*before(p, k - 1)
       <= (1 - p)*before(p, k) + p*before(p, k - 1)
   end
@@ -133,7 +131,7 @@ lemma binomial_law_decreasing
   show binomial_tail(m, q, k) <= binomial_tail(m, p, k)
   rule cost 2 for binomial_tail(m, q, k), binomial_tail(m, p, k)
 proof
-  have binomial_tail(m, q, k) <= binomial_tail(m, p, k) by tails_by_chance(p = p, q = q)
+  have binomial_tail(m, q, k) <= binomial_tail(m, p, k) by tails_by_chance
 qed
 
 # A bound on the chance, such as an assumption gives, is a bound on the tail.
@@ -171,7 +169,7 @@ lemma tail_with_more_trials
   show binomial_tail(m, p, k) <= binomial_tail(n, p, k)
   rule cost 2 for binomial_tail(m, p, k), binomial_tail(n, p, k)
 proof
-  have binomial_tail(m, p, k) <= binomial_tail(n, p, k) by tails_by_trials(n = n, k = k, p = p)
+  have binomial_tail(m, p, k) <= binomial_tail(n, p, k) by tails_by_trials
 qed
 
 lemma tails_compared
@@ -195,9 +193,8 @@ proof
     let before(r, j) = binomial_tail(m - 1, r, j)
     have before(p, k) + before(1 - p, m - k) = 1
     have before(p, k - 1) + before(1 - p, m + 1 - k) = 1
-    have binomial_tail(m, p, k) = (1 - p)*before(p, k) + p*before(p, k - 1) by tail_recursion
+    have binomial_tail(m, p, k) = (1 - p)*before(p, k) + p*before(p, k - 1)
     have binomial_tail(m, 1 - p, m + 1 - k) = p*before(1 - p, m + 1 - k) + (1 - p)*before(1 - p, m - k)
-      by tail_recursion
   end
 qed
 
@@ -208,7 +205,7 @@ lemma tail_complement
   show binomial_tail(m, p, k) + binomial_tail(m, q, j) = 1
   rule cost 2 for binomial_tail(m, p, k), binomial_tail(m, q, j)
 proof
-  have binomial_tail(m, p, k) + binomial_tail(m, 1 - p, m + 1 - k) = 1 by tails_of_failures(p = p)
+  have binomial_tail(m, p, k) + binomial_tail(m, 1 - p, m + 1 - k) = 1 by tails_of_failures
   have binomial_tail(m, q, j) = binomial_tail(m, 1 - p, m + 1 - k)
 qed
 
@@ -224,7 +221,7 @@ proof
   case n >= 1 and n - 1 in P
   end
   case n >= 1 and n - 1 not in P
-    have exists k : nat: k not in P and k + 1 in P by taking n - 1
+    have exists k : nat: k not in P and k + 1 in P
   end
 qed
 

@@ -45,9 +45,9 @@ lemma factorial_between_powers
   show 2^(n - 1) <= factorial(n) <= n^n and (n >= 2 implies factorial(n) <= 2*n^(n - 2))
   rule cost 2 for factorial(n)
 proof
-  have factorial(n) <= factorial(0)*n^(n - 0) by factorial_below_power(k = 0)
-  have n >= 2 implies factorial(n) <= factorial(2)*n^(n - 2) by factorial_below_power(k = 2)
-  have n >= 1 implies factorial(1)*(1 + 1)^(n - 1) <= factorial(n) by factorial_above_power(k = 1)
+  have factorial(n) <= factorial(0)*n^(n - 0) by factorial_below_power
+  have n >= 2 implies factorial(n) <= factorial(2)*n^(n - 2) by factorial_below_power
+  have n >= 1 implies factorial(1)*(1 + 1)^(n - 1) <= factorial(n) by factorial_above_power
   have n = 0 implies 2^(n - 1) <= 1
 qed
 
@@ -92,7 +92,7 @@ lemma binomial_positive
   show binomial(n, k) >= 1 and (k = n implies binomial(n, k) = 1)
   rule for binomial(n, k)
 proof
-  have binomial(n, k) = factorial(n)/(factorial(k)*factorial(n - k)) by binomial_by_factorials
+  have binomial(n, k) = factorial(n)/(factorial(k)*factorial(n - k))
   have binomial(n, k) > 0
   have k = n implies factorial(n - k) = 1 and factorial(k) = factorial(n)
 qed
@@ -103,8 +103,8 @@ lemma binomial_symmetric
   show binomial(n, k) = binomial(n, j)
   rule cost 2 for binomial(n, k), binomial(n, j)
 proof
-  have binomial(n, k) = factorial(n)/(factorial(k)*factorial(n - k)) by binomial_by_factorials
-  have binomial(n, j) = factorial(n)/(factorial(j)*factorial(n - j)) by binomial_by_factorials
+  have binomial(n, k) = factorial(n)/(factorial(k)*factorial(n - k))
+  have binomial(n, j) = factorial(n)/(factorial(j)*factorial(n - j))
   have factorial(n - k) = factorial(j) and factorial(n - j) = factorial(k)
 qed
 
@@ -118,7 +118,7 @@ proof
     have binomial(n, k) = 0 and binomial(n - 1, k - 1) = 0
   end
   case k <= n
-    have binomial(n, k) = factorial(n)/(factorial(k)*factorial(n - k)) by binomial_by_factorials
+    have binomial(n, k) = factorial(n)/(factorial(k)*factorial(n - k))
     have binomial(n - 1, k - 1) = factorial(n - 1)/(factorial(k - 1)*factorial(n - k)) by binomial_by_factorials
     have k*factorial(n)/(factorial(k)*factorial(n - k))
       = k*n*factorial(n - 1)/(factorial(k)*factorial(n - k))
@@ -132,7 +132,7 @@ lemma binomial_ratio
   show k*binomial(n, k) = (n - k + 1)*binomial(n, k - 1)
   rule cost 2 for binomial(n, k), binomial(n, k - 1)
 proof
-  have k*binomial(n + 1, k) = (n + 1)*binomial(n, k - 1) by binomial_absorption
+  have k*binomial(n + 1, k) = (n + 1)*binomial(n, k - 1)
   have binomial(n + 1, k) = binomial(n, k - 1) + binomial(n, k)
 qed
 
@@ -156,7 +156,7 @@ lemma binomial_of_all_but_few
   show binomial(n, k) = (if k = n then 1 else if k = n - 1 then n else n*(n - 1)/2)
   rule cost 2 for binomial(n, k)
 proof
-  have binomial(n, k) = binomial(n, n - k) by binomial_symmetric
+  have binomial(n, k) = binomial(n, n - k)
   have binomial(n, 1) = n
   have binomial(n, 2) = n*(n - 1)/2
   case k = n
@@ -317,13 +317,13 @@ proof
   take any k : nat with k > m
   case m = 0
     have first_terms(m, x, y, k) = binomial_term(m, x, y, 0) by sum_with_one_term(a = 0)
-    have binomial_term(m, x, y, 0) = y^m by binomial_term_first
+    have binomial_term(m, x, y, 0) = y^m
     have y^m = 1 = (x + y)^m
   end
   case m >= 1
     have first_terms(m - 1, x, y, k) = (x + y)^(m - 1) and first_terms(m - 1, x, y, k - 1) = (x + y)^(m - 1)
     have first_terms(m, x, y, (k - 1) + 1) = y*first_terms(m - 1, x, y, (k - 1) + 1) + x*first_terms(m - 1, x, y, k - 1)
-      by first_terms_pascal(m = m, x = x, y = y)
+      by first_terms_pascal
     have y*first_terms(m - 1, x, y, k) = y*(x + y)^(m - 1) and x*first_terms(m - 1, x, y, k - 1) = x*(x + y)^(m - 1)
     have (x + y)^m = (x + y)*(x + y)^(m - 1)
   end
@@ -334,7 +334,7 @@ lemma binomial_theorem
   show sum(i in 0..n: binomial(n, i)*x^i*y^(n - i)) = (x + y)^n
   rule for sum(i in 0..n: binomial(n, i)*x^i*y^(n - i))
 proof
-  have first_terms(n, x, y, n + 1) = (x + y)^n by all_terms(x = x, y = y)
+  have first_terms(n, x, y, n + 1) = (x + y)^n by all_terms
   have sum(i in 0..n: binomial(n, i)*x^i*y^(n - i)) = first_terms(n, x, y, n + 1)
 qed
 
@@ -344,7 +344,7 @@ lemma binomial_theorem_of_one
   rule for sum(i in 0..n: binomial(n, i)*x^i)
 proof
   have forall i in 0..n: 1^(n - i) = 1
-  have sum(i in 0..n: binomial(n, i)*x^i*1^(n - i)) = (x + 1)^n by binomial_theorem(x = x, y = 1)
+  have sum(i in 0..n: binomial(n, i)*x^i*1^(n - i)) = (x + 1)^n
   have forall i in 0..n: binomial(n, i)*x^i = binomial(n, i)*x^i*1^(n - i)
   have sum(i in 0..n: binomial(n, i)*x^i) = sum(i in 0..n: binomial(n, i)*x^i*1^(n - i))
 qed
@@ -377,7 +377,7 @@ proof
     have |B minus {x}| = |B| - 1
   qed
   have finite(with_x) and |with_x| = |subsets_of_size(A, k - 1)|
-    by size_by_bijection(A = subsets_of_size(A, k - 1), B = with_x, f = B -> B union {x}, g = B -> B minus {x})
+    by size_by_bijection(f = B -> B union {x}, g = B -> B minus {x})
   have |with_x inter subsets_of_size(A, k)| = 0
   have |subsets_of_size(A union {x}, k)| = |with_x union subsets_of_size(A, k)|
 qed
@@ -415,11 +415,11 @@ proof
         have Y in P and |Y| = |X| - 1
         have |subsets_of_size(X, j)| = |subsets_of_size(Y union {x}, j)|
         have |subsets_of_size(Y union {x}, j)| = |subsets_of_size(Y, j - 1)| + |subsets_of_size(Y, j)|
-          by subsets_with_one_more(A = Y, x = x, k = j)
+          by subsets_with_one_more
         have |subsets_of_size(Y, j - 1)| = binomial(|Y|, j - 1) = binomial(|X| - 1, j - 1)
         have |subsets_of_size(Y, j)| = binomial(|Y|, j) = binomial(|X| - 1, j)
       end
     qed
   qed
-  have A in P by by_members(P = P)
+  have A in P by by_members
 qed

@@ -25,12 +25,10 @@ proof
   have forall R : sequence of T: length(R) = m - 1 implies next(R) = (1 - D(A))*few(R, k) + D(A)*few(R, k - 1)
   proof
     take any R : sequence of T with length(R) = m - 1
-    have forall p : T: hits(insert(R, m, p), A) = hits(R, A) + (if p in A then 1 else 0)
-      by hits_with_one_more(R = R, A = A, m = m)
+    have forall p : T: hits(insert(R, m, p), A) = hits(R, A) + (if p in A then 1 else 0) by hits_with_one_more
     have next(R) = Pr[p ~ D](hits(R, A) + (if p in A then 1 else 0) < k) = (1 - D(A))*few(R, k) + D(A)*few(R, k - 1)
   qed
-  have Pr[S ~ D^m](hits(S, A) < k) = E[R ~ D^(m - 1)](next(R))
-    by independence(D = D, m = m - 1, n = m, i = m, A = {S : sequence of T : hits(S, A) < k})
+  have Pr[S ~ D^m](hits(S, A) < k) = E[R ~ D^(m - 1)](next(R)) by independence
   have E[R ~ D^(m - 1)](next(R)) = E[R ~ D^(m - 1)]((1 - D(A))*few(R, k) + D(A)*few(R, k - 1))
     = (1 - D(A))*Pr[R ~ D^(m - 1)](hits(R, A) < k) + D(A)*Pr[R ~ D^(m - 1)](hits(R, A) < k - 1)
 qed
@@ -61,7 +59,7 @@ lemma binomial_law_below
   show Pr[S ~ D^m](hits(S, A) < k) = binomial_tail(m, D(A), k)
   rule for Pr[S ~ D^m](hits(S, A) < k)
 proof
-  have Pr[S ~ D^m](hits(S, A) < k) = binomial_tail(m, D(A), k) by hits_by_induction(D = D, A = A)
+  have Pr[S ~ D^m](hits(S, A) < k) = binomial_tail(m, D(A), k) by hits_by_induction
 qed
 
 lemma binomial_law_at_most
@@ -97,7 +95,6 @@ lemma binomial_law_at
 proof
   have Pr[S ~ D^m](hits(S, A) = k) = Pr[S ~ D^m](hits(S, A) <= k) - Pr[S ~ D^m](hits(S, A) < k)
   have binomial_tail(m, D(A), k + 1) = binomial_tail(m, D(A), k) + binomial(m, k)*D(A)^k*(1 - D(A))^(m - k)
-    by tail_last_term(k = k + 1)
 qed
 
 lemma binomial_law_below_real
@@ -157,9 +154,9 @@ lemma binomial_law_frequency_below
   rule cost 2 for chance
 proof
   have m*t >= 0
-  have chance = Pr[S ~ D^m](hits(S, A)/m < t) by frequency_of_hits(B = {x : real : x < t})
+  have chance = Pr[S ~ D^m](hits(S, A)/m < t)
   have Pr[S ~ D^m](hits(S, A)/m < t) = Pr[S ~ D^m](hits(S, A) < m*t)
-  have Pr[S ~ D^m](hits(S, A) < m*t) = binomial_tail(m, D(A), ceil(m*t)) by binomial_law_below_real
+  have Pr[S ~ D^m](hits(S, A) < m*t) = binomial_tail(m, D(A), ceil(m*t))
   have integer(m*t) implies ceil(m*t) = m*t
 qed
 
@@ -172,9 +169,9 @@ lemma binomial_law_frequency_at_most
   rule cost 2 for chance
 proof
   have m*t >= 0
-  have chance = Pr[S ~ D^m](hits(S, A)/m <= t) by frequency_of_hits(B = {x : real : x <= t})
+  have chance = Pr[S ~ D^m](hits(S, A)/m <= t) by frequency_of_hits
   have Pr[S ~ D^m](hits(S, A)/m <= t) = Pr[S ~ D^m](hits(S, A) <= m*t)
-  have Pr[S ~ D^m](hits(S, A) <= m*t) = binomial_tail(m, D(A), floor(m*t) + 1) by binomial_law_at_most_real
+  have Pr[S ~ D^m](hits(S, A) <= m*t) = binomial_tail(m, D(A), floor(m*t) + 1)
   have integer(m*t) implies floor(m*t) = m*t
 qed
 
@@ -187,9 +184,9 @@ lemma binomial_law_frequency_at_least
   rule cost 2 for chance
 proof
   have m*t >= 0
-  have chance = Pr[S ~ D^m](hits(S, A)/m >= t) by frequency_of_hits(B = {x : real : x >= t})
+  have chance = Pr[S ~ D^m](hits(S, A)/m >= t)
   have Pr[S ~ D^m](hits(S, A)/m >= t) = Pr[S ~ D^m](hits(S, A) >= m*t)
-  have Pr[S ~ D^m](hits(S, A) >= m*t) = 1 - binomial_tail(m, D(A), ceil(m*t)) by binomial_law_at_least_real
+  have Pr[S ~ D^m](hits(S, A) >= m*t) = 1 - binomial_tail(m, D(A), ceil(m*t))
   have integer(m*t) implies ceil(m*t) = m*t
 qed
 
@@ -202,9 +199,9 @@ lemma binomial_law_frequency_above
   rule cost 2 for chance
 proof
   have m*t >= 0
-  have chance = Pr[S ~ D^m](hits(S, A)/m > t) by frequency_of_hits(B = {x : real : x > t})
+  have chance = Pr[S ~ D^m](hits(S, A)/m > t)
   have Pr[S ~ D^m](hits(S, A)/m > t) = Pr[S ~ D^m](hits(S, A) > m*t)
-  have Pr[S ~ D^m](hits(S, A) > m*t) = 1 - binomial_tail(m, D(A), floor(m*t) + 1) by binomial_law_above_real
+  have Pr[S ~ D^m](hits(S, A) > m*t) = 1 - binomial_tail(m, D(A), floor(m*t) + 1)
   have integer(m*t) implies floor(m*t) = m*t
 qed
 
@@ -215,7 +212,7 @@ lemma binomial_law_frequency_at
   rule cost 2 for Pr[S ~ D^m](freq(S, A) = t)
 proof
   have 0 <= m*t <= m
-  have Pr[S ~ D^m](freq(S, A) = t) = Pr[S ~ D^m](hits(S, A)/m = t) by frequency_of_hits(B = {x : real : x = t})
+  have Pr[S ~ D^m](freq(S, A) = t) = Pr[S ~ D^m](hits(S, A)/m = t) by frequency_of_hits
   have forall S : sequence of T: (hits(S, A)/m = t iff hits(S, A) = m*t)
   have Pr[S ~ D^m](hits(S, A)/m = t) = Pr[S ~ D^m](hits(S, A) = m*t)
 qed
@@ -258,7 +255,7 @@ lemma binomial_law_of_coins
   rule cost 2 for chance
 proof
   have forall S in all_in({0, 1}, m): sum(i in 1..m: S[i]) = hits(S, {1})
-  have chance = Pr[S ~ bernoulli(p)^m](hits(S, {1}) in B) by mass_congruent(X = all_in({0, 1}, m))
+  have chance = Pr[S ~ bernoulli(p)^m](hits(S, {1}) in B)
 qed
 
 lemma binomial_law_mean
