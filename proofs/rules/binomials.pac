@@ -51,6 +51,17 @@ proof
   have n = 0 implies 2^(n - 1) <= 1
 qed
 
+lemma factorial_above_doubling
+  fix n : nat
+  assume n >= 4
+  show 2^n < factorial(n)
+  rule cost 2 for factorial(n)
+proof
+  have factorial(4)*(4 + 1)^(n - 4) <= factorial(n) by factorial_above_power(k = 4)
+  have 2^n = 16*2^(n - 4) <= 16*5^(n - 4) < 24*5^(n - 4)
+  have factorial(4) = 24
+qed
+
 lemma stirling_logarithms
   show forall n : nat: n >= 1 implies n*ln(n) - n + 1 <= ln(factorial(n)) <= (n + 1)*ln(n) - n + 1
 proof

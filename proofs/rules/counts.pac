@@ -205,6 +205,47 @@ proof
   have integer(m*t) implies floor(m*t) = m*t
 qed
 
+# Where a step has rounded the count itself.
+lemma binomial_law_rounded_below
+  fix D : distribution on T   fix A : set of T   fix m, k : nat   fix t : real
+  assume m >= 1 and t >= 0 and k - 1 < m*t <= k
+  show Pr[S ~ D^m](freq(S, A) < t) = binomial_tail(m, D(A), k)
+  rule cost 2 for Pr[S ~ D^m](freq(S, A) < t), binomial_tail(m, D(A), k)
+proof
+  have ceil(m*t) = k
+  have binomial_tail(m, D(A), ceil(m*t)) = binomial_tail(m, D(A), k)
+qed
+
+lemma binomial_law_rounded_at_most
+  fix D : distribution on T   fix A : set of T   fix m, k : nat   fix t : real
+  assume m >= 1 and t >= 0 and k - 1 <= m*t < k
+  show Pr[S ~ D^m](freq(S, A) <= t) = binomial_tail(m, D(A), k)
+  rule cost 2 for Pr[S ~ D^m](freq(S, A) <= t), binomial_tail(m, D(A), k)
+proof
+  have floor(m*t) + 1 = k
+  have binomial_tail(m, D(A), floor(m*t) + 1) = binomial_tail(m, D(A), k)
+qed
+
+lemma binomial_law_rounded_at_least
+  fix D : distribution on T   fix A : set of T   fix m, k : nat   fix t : real
+  assume m >= 1 and t >= 0 and k - 1 < m*t <= k
+  show Pr[S ~ D^m](freq(S, A) >= t) = 1 - binomial_tail(m, D(A), k)
+  rule cost 2 for Pr[S ~ D^m](freq(S, A) >= t), binomial_tail(m, D(A), k)
+proof
+  have ceil(m*t) = k
+  have binomial_tail(m, D(A), ceil(m*t)) = binomial_tail(m, D(A), k)
+qed
+
+lemma binomial_law_rounded_above
+  fix D : distribution on T   fix A : set of T   fix m, k : nat   fix t : real
+  assume m >= 1 and t >= 0 and k - 1 <= m*t < k
+  show Pr[S ~ D^m](freq(S, A) > t) = 1 - binomial_tail(m, D(A), k)
+  rule cost 2 for Pr[S ~ D^m](freq(S, A) > t), binomial_tail(m, D(A), k)
+proof
+  have floor(m*t) + 1 = k
+  have binomial_tail(m, D(A), floor(m*t) + 1) = binomial_tail(m, D(A), k)
+qed
+
 lemma binomial_law_frequency_at
   fix D : distribution on T   fix A : set of T   fix m : nat   fix t : real
   assume m >= 1 and 0 <= t <= 1 and integer(m*t)
