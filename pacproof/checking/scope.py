@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pacproof.checking.selection import Index
 from pacproof.checking.statements import closed
 from pacproof.kernel.terms import TRUE, Term
+from pacproof.kernel.types import REAL
 from pacproof.language.outline import Outline
 from pacproof.logic import deduction
 from pacproof.logic.deduction import Witness, granted
@@ -182,4 +183,9 @@ class Scope:
         return list(dict.fromkeys(chosen))
 
     def _draws_anew(self, term: Term) -> bool:
-        return term.op == "draws" or any(term is draw.law for draw in self.outline.draws)
+        """Whether it is a law of the draws, or another value than theirs, such as a sample with one entry replaced."""
+        draws = self.outline.draws
+        is_other = any(term.type == draw.sample.type != REAL for draw in draws) and all(
+            term is not d.sample for d in draws
+        )
+        return term.op == "draws" or is_other or any(term is draw.law for draw in draws)

@@ -56,10 +56,10 @@ def _products(goal: Term, reach: Reach) -> list[list[Term]]:
     ]
 
 
-def _divisor(goal: Term) -> Term | None:
+def _divisors(goal: Term) -> list[Term]:
     compared = comparison(goal)
     powers = [part for monomial in (compared.polynomial.coefficients if compared else ()) for part in monomial]
-    return next((atom for atom, exponent in powers if exponent < 0 and atom.op in ("mass", "sum", "expect")), None)
+    return list(dict.fromkeys([atom for atom, exponent in powers if exponent < 0]))
 
 
 def _is_uniform(products: list[list[Term]]) -> bool:
@@ -119,8 +119,14 @@ class _Agenda:
             return
         if reach.moves > 1 and not has_suprema and has_like_sides(goal):
             yield 0.4, partial(by_parts, goal, context, reach)
-        if divisor := _divisor(goal):
-            yield 0.5, partial(by_clearing, goal, divisor, context, reach)
+        for divisor in sorted(_divisors(goal), key=lambda term: term.op not in INTEGRALS)[:2]:
+            is_integral = divisor.op in ("mass", "sum", "expect")
+            yield (
+                (0.5 if is_integral else 0.15),
+                partial(by_clearing, goal, divisor, context, reach if is_integral else PLAIN),
+            )
+            if is_integral:
+                break
         products = list(filter(None, _products(goal, reach)))
         is_uniform, is_curved = _is_uniform(products), any(len(parts) > 1 for parts in products)
         yield from self._on_each(0.5, pointwise, mild) if is_uniform else ()

@@ -13,6 +13,8 @@ from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact
 from pacproof.logic.shapes import atom_of, eq, le, polarities, positive, replaced, subterms
 from pacproof.rules.division import divide, over
+from pacproof.kernel.types import VARIABLES
+from pacproof.rules.match import Match
 from pacproof.rules.rule import landmarks
 from pacproof.search.context import PLAIN, Context, Facts, Reach, points, using
 from pacproof.search.instances import backward
@@ -69,10 +71,26 @@ def _members(supremum: Term, goal: Term, context: Context) -> list[Term]:
     """The terms that may be members: those of the goal, the latest points first, and then those that facts name."""
     members = supremum.args[0]
     said = [atom_of(f).args[-1] for f in reversed(context.facts) if f.op in ("app", "int", "has_dimension")]
-    found = [*points(goal)[::-1], *said, *sorted(goal.free, key=lambda name: name.key), *landmarks(goal)]
+    name = context.fresh(members.type.args[0], goal)
+    start, value = (
+        Match((name,), types=dict(zip(VARIABLES, VARIABLES, strict=True))),
+        make("app", supremum.args[1], name),
+    )
+    patterns = [part for part in landmarks(value) if name in part.free][:2]
+    fits = [
+        m
+        for part in patterns
+        for term in landmarks(goal)
+        if term.op == part.op
+        for m in islice(start.of(part, term), 1)
+    ]
+    matched = [match.values[name] for match in fits if name in match.values]
+    found = [*matched, *points(goal)[::-1], *said, *sorted(goal.free, key=lambda name: name.key), *landmarks(goal)]
     found = [term for term in dict.fromkeys(found) if term.type == members.type.args[0] and term is not supremum]
     seen = set(subterms(goal))
-    return sorted(found, key=lambda term: (make("app", members, term) not in context.facts, term not in seen))
+    return sorted(
+        found, key=lambda term: (term not in matched, make("app", members, term) not in context.facts, term not in seen)
+    )
 
 
 def _values_below(supremum: Term, goal: Term, context: Context) -> Iterator[Facts]:

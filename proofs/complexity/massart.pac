@@ -66,7 +66,7 @@ proof
   obtain k : T with k in J
   have 0 <= sqrt(sum(i in 1..m : a(k)(i)*a(k)(i))) <= r
   have forall j in J: sum(i in 1..m : a(j)(i)^2) <= r^2
-  have E(best) <= sqrt(r^2)*sqrt(2*ln(|J|)) by massart_by_squares
+  have E(best) <= sqrt(r^2)*sqrt(2*ln(|J|)) by massart
 qed
 
 # To shift all the entries by one number changes no mean, so only the width of their range counts.
@@ -83,9 +83,10 @@ lemma massart_by_range
 proof
   let middle = (low + high)/2
   let centred = sup(j in J : sum(i in 1..m : s[i]*(a(j)(i) - middle)))
+  have |J| >= 1
   have forall j in J: sum(i in 1..m : (a(j)(i) - middle)^2) <= m*(high - low)^2/4
   have E(best) = E(centred + middle*sum(i in 1..m : s[i])) = E(centred)
-  have E(centred) <= sqrt(m*(high - low)^2/4)*sqrt(2*ln(|J|)) by massart_by_squares
+  have E(centred) <= sqrt(m*(high - low)^2/4)*sqrt(2*ln(|J|)) by massart
   have sqrt(m*(high - low)^2/4) = (high - low)/2*sqrt(m)
 qed
 

@@ -23,6 +23,7 @@ proof
       have forall i in 1..m: first_of(k)(i) = 1
     end
     case k >= 1 and z[k] = 1
+      have forall i in 1..m: first_of(k - 1)(i) = first_of(k)(i)
       have both(first_of(k - 1)) = both(first_of(k))
     end
     case k >= 1 and z[k] = -1
