@@ -14,7 +14,7 @@ from pacproof.language.outline import Hint
 from pacproof.logic.abbreviations import written_out
 from pacproof.logic.deduction import assumed, cut, granted
 from pacproof.logic.facts import Fact, substituted
-from pacproof.logic.shapes import ANALYTIC, is_arithmetic, le, nesting, positive, replaced, subterms
+from pacproof.logic.shapes import ANALYTIC, is_arithmetic, le, leaves, nesting, positive, replaced, subterms
 from pacproof.rules.rule import Rule
 from pacproof.search.effort import Effort
 from pacproof.search.prover import prove
@@ -59,7 +59,13 @@ def _has_a_name_inside(goal: Term, scope: Scope) -> bool:
     named = map(written_out, _named(goal, scope))
     heavy = [term for term in named if nesting(term) > 1 or any(part.op in ("sqrt", "ln") for part in subterms(term))]
     inside = [part.args[1] for part in subterms(plain) if part.op in ("sum", "prod", "sup", "expect", "mass")]
-    return any(term in subterms(part) for part in inside for term in heavy)
+    for term in [term for term in heavy if any(term in subterms(part) for part in inside)]:
+        # But a name that is chosen to make a bound come out has a logarithm of what the bound is.
+        logged = [part.free for part in subterms(term) if part.op == "ln" and not nesting(part)]
+        rest = [leaf for leaf in leaves(replaced(plain, term, ZERO)) if not leaf.args]
+        if not any(names.intersection(rest) for names in logged):
+            return True
+    return False
 
 
 def _with_names_kept(goal: Term, hypotheses: Sequence[Term], scope: Scope) -> Fact | None:

@@ -39,6 +39,7 @@ class Scope:
         self.labels: dict[str, tuple[Term, ...]] = {}
         self.failures: dict[Term, int] = {}
         self.findings: dict[tuple[Term, ...], Finding] = {}
+        self.standing: list[Term] = []  # what the assumptions about the draws say of the fixed names alone
         self._steps: list[Term] = []
         self._forms: dict[Term, tuple[Term, Term]] = {}  # each fact about the sample: for this one, and for all
         self._index = Index()
@@ -175,7 +176,7 @@ class Scope:
         for_one = self._on_one_sample or self.has_sample(goal)
         for_all = not self.has_sample(goal) or any(map(self._draws_anew, subterms(goal)))
         chosen: list[Term] = []
-        for formula in [*reversed(list(islice(reversed(self.premises), PREMISES))), *formulas]:
+        for formula in [*reversed(list(islice(reversed(self.premises), PREMISES))), *self.standing, *formulas]:
             if formula in self._forms:
                 chosen += compress(self._forms[formula], (for_one, for_all))
             elif for_one or not self.has_sample(formula):

@@ -142,7 +142,10 @@ def _draw_samples(scope: Scope) -> None:
             scope.learn(claim.formula, proof)
             for part in claim.formula.args if claim.formula.op == "and" else ():
                 if not scope.has_sample(part):
-                    scope.learn(part, deduction.conjunct(claim.formula, part, proof))
+                    scope.standing = [
+                        *scope.standing,
+                        scope.borrow(part, deduction.conjunct(claim.formula, part, proof)),
+                    ]
 
 
 def _define_by_steps(conclusion: Term, scope: Scope, header: Scope) -> None:

@@ -43,6 +43,11 @@ def branches(choice: Term) -> list[tuple[Term, Term, Fact]]:
     return [(guard, value, instance(name, *choice.args)) for guard, value, name in cases]
 
 
+def pieces_of(term: Term) -> Fact:
+    """The value of an `abs`, a `min` or a `max` in each case. Each has a law of its own name."""
+    return instance(term.op, *term.args)
+
+
 def completeness(supremum: Term, member: Term, bound: Term) -> Fact:
     """A supremum is at least its value at a member, and at most a bound on all its values."""
     return instance("completeness", *supremum.args, member, bound)

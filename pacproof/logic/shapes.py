@@ -153,7 +153,8 @@ def nesting(term: Term) -> int:
     """How many sums and means stand inside one another."""
     if term.op == "iterate" or not term.args:
         return 0
-    return max(map(nesting, term.args)) + (term.op in ("sum", "prod", "sup", "expect"))
+    inside = max(map(nesting, term.args))
+    return inside + (term.op in ("sum", "prod", "sup", "expect") or (term.op == "mass" and inside > 0))
 
 
 def is_elementary(formula: Term) -> bool:

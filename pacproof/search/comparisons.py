@@ -26,7 +26,7 @@ from pacproof.search.places import by_one_place, by_telescoping
 from pacproof.search.recursion import by_unrolling, is_later
 from pacproof.search.rewriting import rewritten, rewritten_facts
 from pacproof.search.solvers import neighbours, related, solved, surroundings
-from pacproof.search.suprema import by_suprema, values_below
+from pacproof.search.suprema import by_both_signs, by_suprema, values_below
 
 MAX_PIVOTS = 5
 MAX_PAIRS = 6
@@ -111,6 +111,7 @@ class _Agenda:
         if reach.moves and has_suprema and has_like_sides(goal, every_part=True):
             yield 0.4, partial(by_parts, goal, context, reach)
         if reach.moves:
+            yield 0.7, partial(by_both_signs, goal, context, reach)
             yield 0.8, partial(by_suprema, goal, context, reach)
             yield 0.3, lambda: self._learn(values_below(goal, context))
         if not reach.moves or not _movable(goal, reach):

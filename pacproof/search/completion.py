@@ -129,12 +129,21 @@ def _dimensions(match: Match, condition: Term, context: Context) -> Iterator[Mat
         yield from match.all(list(new.values.items()))
 
 
+def _constant_bounds(match: Match, condition: Term, context: Context) -> Iterator[Match]:
+    """For an unknown above or below a known term: the constants that the facts put there."""
+    for fact in reversed(context.facts) if any(match.instance(side).free and not match.missing(side) for side in condition.args) else ():
+        if fact.op in ("le", "lt") and not all(side.free for side in fact.args):
+            yield from match.all(list(zip(condition.args, fact.args, strict=True)))
+
+
 def options_for(rule: Rule, match: Match, condition: Term, context: Context, known_of: KnownOf) -> Iterator[Match]:
     missing, last = match.missing(condition), innermost(condition)
     if condition.op == "forall" and all(map(comparison, conjuncts(last))) and not is_sure(last):
         yield from _everywhere(rule, match, condition, context, known_of)
     elif condition.op == "forall" and last.op == "has_dimension":
         yield from _dimensions(match, condition, context)
+    elif condition.op == "le" and rule.mark.cost == 2 and rule.mark.kind != "cited" and not rule.local:
+        yield from _constant_bounds(match, condition, context)
     elif not match.is_flexible(atom_of(condition)) and (
         condition.op == "eq" or rule.mark.kind == "cited" or not comparison(condition)
     ):

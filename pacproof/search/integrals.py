@@ -80,6 +80,17 @@ def _parts(
     return factors, polynomial
 
 
+def _by_weights(functional: Term, context: Context, rest: Term) -> Iterator[Equation]:
+    """A number times weights that are known to add up to 1."""
+    for fact in reversed(context.facts) if rest is not ZERO else ():
+        total = next((side for side in fact.args if _is_like(side, functional)), None) if fact.op == "eq" else None
+        if total and ONE in fact.args:
+            is_one = Equation(fact.args[0], fact.args[1], context.proof(fact))
+            scaled = unchanged(make("mul", rest, total)).at(1, is_one if total is fact.args[0] else is_one.reversed())
+            if same := converted(scaled.right, rest, context):
+                yield scaled.then(same).reversed()
+
+
 def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> Iterator[tuple[Equation, list[Term]]]:
     """The goal with as many of its terms as can be written as values of the functional, and those to leave fixed."""
     compared, rules = comparison(goal), context.search.memory.rules
@@ -93,6 +104,10 @@ def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> I
                 same = term.op == functional.op and converted(term.args[0], functional.args[0], context)
                 change = change.then(unchanged(term).at(0, same) if same else next(views, unchanged(term)))
         yield change, fixed
+    yield from (
+        (weighted, [])
+        for weighted in with_the_rest(change, functional, context, partial(_by_weights, functional, context))
+    )
     own = [term for term in terms if _is_like(term, functional)]
     for term in own[:2] if len(own) > 1 and (reach.moves > 1 or len({term.args[-1] for term in own}) < 3) else ():
         for view in islice(_views(term, functional, context, reach, rules.find("view", term)), 2):

@@ -1,10 +1,11 @@
 """Takes one step back in a recursion, where a goal has two of its values or its first."""
 
-from pacproof.kernel.polynomials import normal_form
-from pacproof.kernel.terms import ZERO, Term, make
+from pacproof.kernel.polynomials import comparison, normal_form
+from pacproof.kernel.terms import ONE, ZERO, Term, make, negate
+from pacproof.logic.deduction import by_cases
 from pacproof.logic.equations import unchanged
 from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import eq
+from pacproof.logic.shapes import eq, le
 from pacproof.rules.fingerprints import alike
 from pacproof.rules.rule import landmarks
 from pacproof.search.context import PLAIN, Context, Reach
@@ -17,11 +18,30 @@ def is_later(value: Term, other: Term) -> bool:
     return value.args[1:] == other.args[1:] and gap is not None and gap > 0
 
 
+def _first_or_later(goal: Term, count: Term, context: Context, reach: Reach) -> Fact | None:
+    guards, proofs = [eq(count, ZERO), le(ONE, count)], []
+    if guards[1] in context.facts or not (cover := context.show(make("or", *guards), Reach(0, 1))):
+        return None
+    for guard in guards:
+        if not (proof := context.assuming(guard).show(goal, reach)):
+            return None
+        proofs.append(proof)
+    return by_cases(guards, cover, proofs)
+
+
 def by_unrolling(goal: Term, context: Context, reach: Reach) -> Fact | None:
     values = [term for term in landmarks(goal) if term.op == "iterate"]
+    known = [term for term in landmarks(*context.facts) if term.op == "iterate"] if values else []
     for value in values:
-        is_due = any(is_later(value, other) for other in values) or context.show(eq(value.args[0], ZERO))
-        if is_due and (step := at_the_root(value, context, PLAIN)):
+        is_first = eq(value.args[0], ZERO)
+        # An equation or a bound on numbers is mostly meant as it stands, with the facts about that very value.
+        earlier = values if comparison(goal) and value in known else [*values, *known]
+        if not (any(is_later(value, other) for other in earlier) or context.show(is_first)):
+            continue
+        if not (step := at_the_root(value, context, PLAIN)):
+            if value.args[0].op == "var" and negate(is_first) not in context.facts and is_first not in context.facts:
+                return _first_or_later(goal, value.args[0], context, reach)
+        else:
             change = unchanged(goal).then(step)
             for term in [term for term in landmarks(change.right) if term not in landmarks(goal)]:
                 twin = next((old for old in landmarks(goal) if alike(term, old)), None)

@@ -12,10 +12,10 @@ from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.terms import FALSE, ONE, ZERO, Term, make, negate, number, variable
 from pacproof.kernel.types import BOOL, REAL
-from pacproof.logic.deduction import assumed, discharge, implication
+from pacproof.logic.deduction import assumed, cut, discharge, implication
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact, instance, substituted
-from pacproof.logic.laws import branches
+from pacproof.logic.laws import branches, pieces_of
 from pacproof.logic.replay import Unreplayed, at_once, lemma_of
 from pacproof.logic.shapes import atom_of, eq, is_elementary, is_linear, le, leaves, positive, replaced
 from pacproof.rules.fingerprints import fingerprint
@@ -39,6 +39,7 @@ DISCRETE = frozenset(
     ]
 )
 _Solver = Callable[[Term, tuple[Term, ...], Effort], tuple[Fact | None, int]]  # gives its proof and its work
+_MAX_PIECES = 4
 _ALGEBRA_WORK = 200
 _SIGN_WORK = 1500
 _PIECEWISE = frozenset(["abs", "min", "max", "floor", "ceil", "int"])
@@ -63,7 +64,7 @@ def related(goal: Term, facts: Facts) -> Facts:
     pending = {formula: _unknowns(formula) for formula in reversed(facts) if _is_ground(formula)}
     reached, found = _unknowns(goal) | goal.free, Facts()
     while near := [f for f, unknowns in pending.items() if not (reached and reached.isdisjoint(unknowns))]:
-        for formula in near:
+        for formula in sorted(near, key=lambda f: len(pending[f] - reached)):
             found[formula] = facts[formula]
             reached |= pending.pop(formula)
     return dict(islice(found.items(), MAX_FACTS))
@@ -154,11 +155,9 @@ def solved(goal: Term, facts: Facts, context: Context, strength: int) -> Fact | 
     if target in near:
         return change.backward(near[target] or context.proof(target))
     is_numeric = bool(comparison(atom_of(target))) or target is FALSE
-    solvers: list[_Solver] = [_linear]
+    solvers: list[_Solver] = [_linear, _piecewise][: 1 + (strength >= 0)]
     if is_numeric and strength >= 0 and not _is_settled(target) and not all(map(_is_plain, (target, *near))):
         solvers += [_algebra] + [_analysis] * (strength > _is_plain(target))
-    if strength == 1 and is_numeric and _is_plain(target) and any(map(_has_cases, near)):
-        solvers.append(_cases)
     for solver in solvers:
         effort = Effort.NORMAL if strength > 2 and solver is _analysis else Effort.QUICK
         answers, question = context.search.memory.answers, (solver, effort, target, frozenset(near))
@@ -192,14 +191,12 @@ def _linear(goal: Term, facts: tuple[Term, ...], _: Effort) -> tuple[Fact | None
     return at_once(goal, [formula for formula in facts if formula is not negate(goal)], 40), 20 + 4 * len(facts)
 
 
-def _has_cases(formula: Term) -> bool:
-    return is_linear(formula) and any(leaf.op in ("abs", "min", "max") for leaf in leaves(formula))
-
-
-def _cases(goal: Term, facts: tuple[Term, ...], effort: Effort) -> tuple[Fact | None, int]:
-    budget = Budget(effort, 0.15)
-    granted = budget.left
-    return by_lemmas(goal, filter(is_linear, facts), budget), granted - budget.left
+def _piecewise(goal: Term, facts: tuple[Term, ...], _: Effort) -> tuple[Fact | None, int]:
+    """Linear reasoning, in each case of a few absolute values, minima and maxima."""
+    pieces = dict.fromkeys([leaf for f in (goal, *facts) for leaf in leaves(f) if leaf.op in ("abs", "min", "max")])
+    laws = {law.clause[0]: law for law in map(pieces_of, list(pieces)[:_MAX_PIECES])}
+    proof = at_once(goal, [*facts, *laws], 80) if laws else None
+    return proof and cut(proof, laws), (40 + 4 * len(facts)) * bool(laws)
 
 
 def _algebra(goal: Term, facts: tuple[Term, ...], _: Effort) -> tuple[Fact | None, int]:

@@ -7,13 +7,13 @@ from itertools import islice
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.polynomials import comparison, normal_form
 from pacproof.kernel.terms import ZERO, Term, abstract, make
+from pacproof.kernel.types import REAL, VARIABLES
 from pacproof.logic import deduction, laws
 from pacproof.logic.deduction import Witness
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import atom_of, eq, le, polarities, positive, replaced, subterms
+from pacproof.logic.shapes import atom_of, eq, le, leaves, nesting, polarities, positive, replaced, subterms
 from pacproof.rules.division import divide, over
-from pacproof.kernel.types import VARIABLES
 from pacproof.rules.match import Match
 from pacproof.rules.rule import landmarks
 from pacproof.search.context import PLAIN, Context, Facts, Reach, points, using
@@ -58,7 +58,7 @@ def _all_below(supremum: Term, bound: Term, context: Context) -> Term:
 
 def _value_below(supremum: Term, member: Term, context: Context) -> Facts:
     membership = make("app", supremum.args[0], member)
-    inside = context.show(membership, Reach(0, 1) if supremum.args[0].op == "lambda" else PLAIN)
+    inside = context.show(membership, Reach(0, 1) if supremum.args[0].op == "lambda" and member.type != REAL else PLAIN)
     name = context.fresh(ZERO.type, supremum)
     bounded = deduction.existence([name], _all_below(supremum, name, context))
     if not (inside and (proof := backward(bounded, context, Reach(0, 1)))):
@@ -170,13 +170,21 @@ def by_suprema(goal: Term, context: Context, reach: Reach) -> Fact | None:
         return _attained(goal, finite[0], context, reach)
     if goal.op == "eq":
         return _all_of(goal, [le(*goal.args), le(*goal.args[::-1])], context, reach)
-    for size in [term for term in signs if term.op == "abs" and signs[term] < 0 and {*suprema} & {*landmarks(term)}]:
-        return _all_of(
-            goal, [replaced(goal, size, side) for side in (*size.args, make("neg", *size.args))], context, reach
-        )
     supremum = suprema[0]
     if signs[supremum] > 0:
         return _at_some_member(goal, supremum, context, reach)
     if supremum in finite:
         return _attained(goal, supremum, context, reach)
     return _least(goal, supremum, context, reach)
+
+
+def by_both_signs(goal: Term, context: Context, reach: Reach) -> Fact | None:
+    """An absolute value is the larger of two numbers, which may be compared point by point where it cannot."""
+    signs = polarities(goal)
+    for size in [
+        term for term in signs if term.op == "abs" and signs[term] < 0 and nesting(term) and term in leaves(goal)
+    ]:
+        return _all_of(
+            goal, [replaced(goal, size, side) for side in (*size.args, make("neg", *size.args))], context, reach
+        )
+    return None
