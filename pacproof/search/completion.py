@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 from pacproof.kernel.polynomials import Polynomial, comparison
-from pacproof.kernel.terms import ONE, ZERO, Term, binder, make, number, specialize
+from pacproof.kernel.terms import ZERO, Term, binder, make, number, specialize
 from pacproof.kernel.types import REAL, VARIABLES
 from pacproof.logic.shapes import atom_of, conjuncts, contracted, le, subterms
 from pacproof.rules.fingerprints import fingerprint
@@ -15,7 +15,6 @@ from pacproof.search.context import CLOSURES, Context, Facts
 from pacproof.search.supports import carrier, is_sure
 
 _LOOSE = ("app", "int", "le", "lt")  # conditions that any term nearby may meet
-_USUAL_RANGES = (ZERO, ONE), (number(-1), ONE)
 _SAME_TYPES = dict(zip(VARIABLES, VARIABLES, strict=True))
 KnownOf = Callable[[Sequence[Term], Context], Facts]
 
@@ -61,9 +60,6 @@ def _everywhere(rule: Rule, match: Match, condition: Term, context: Context, kno
             [new for fact in known for new in old.of(part, fact)] if old.missing(part) else [old] for old in found
         ]
         found = [new for options in fitted for new in options[:2]]
-    ends = [side for part in conjuncts(body) for side in part.args if start.is_flexible(side)]
-    if rule.mark.kind == "cited" and len(ends) == 2:
-        found += [new for usual in _USUAL_RANGES for new in start.all(list(zip(ends, usual, strict=True)))]
     for bounds in found:
         values = [
             (old, bounds.values[new])

@@ -1,14 +1,6 @@
 # Bernstein's inequality, which is sharper than Hoeffding's where the variance is small.
 import "../rules/sequences.pac"
 
-lemma exponential_below_fraction
-  fix x : real
-  assume x < 3
-  show exp(x) <= 1 + x + x^2/(2*(1 - x/3))
-proof
-  have (6 - 2*x)*exp(x) <= 6 + 4*x + x^2
-qed
-
 lemma moment_by_variance
   fix D : distribution on T   fix X : set of T   fix f : T -> real   fix s, b : real
   assume D(X) = 1 and bounded(x in X : f(x)) and s >= 0 and s*b < 3
@@ -21,7 +13,7 @@ proof
   proof
     take any y <= b
     have s*y <= s*b
-    have exp(s*y) <= 1 + s*y + (s*y)^2/(2*(1 - s*y/3)) by exponential_below_fraction
+    have exp(s*y) <= 1 + s*y + (s*y)^2/(2*(1 - s*y/3))
     have (s*y)^2/(2*(1 - s*y/3)) <= (s*y)^2/(2*(1 - s*b/3)) = r*y^2
   qed
   have forall x in X: exp(s*(f(x) - mu)) <= 1 + s*(f(x) - mu) + r*(f(x) - mu)^2
@@ -58,23 +50,20 @@ lemma tail_by_variance
   show Pr[S ~ [P(i) for i in 1..m]](total(S) >= M + t) <= exp(-t^2/(2*V + 2*b*t/3))
 proof
   have sum(i in 1..m: variance(i)) >= 0
-  obtain s >= 0 with s*b < 3 and s^2/(2*(1 - s*b/3))*V - s*t <= -t^2/(2*V + 2*b*t/3)
-    by best_exponent_for_variance(t = t, b = b, V = V)
+  obtain s >= 0 with s*b < 3 and s^2/(2*(1 - s*b/3))*V - s*t <= -t^2/(2*V + 2*b*t/3) by best_exponent_for_variance
   let r = s^2/(2*(1 - s*b/3))
   let K(i) = if i in 1..m then s*mu(i) + r*variance(i) else 0
   have r >= 0
   have forall i in 1..m: E[x ~ P(i)](exp(s*f(i)(x))) <= exp(s*mu(i) + r*variance(i))
   proof
     take any i in 1..m
-    have E[x ~ P(i)](exp(s*f(i)(x))) <= exp(s*mu(i) + r*variance(i))
-      by moment_by_variance(D = P(i), X = X(i), f = f(i), s = s, b = b)
+    have E[x ~ P(i)](exp(s*f(i)(x))) <= exp(s*mu(i) + r*variance(i)) by moment_by_variance
   qed
-  have E[S ~ [P(i) for i in 1..m]](exp(s*total(S))) <= exp(sum(i in 1..m: K(i)))
-    by moment_of_sum(X = X, f = f, K = K, s = s)
+  have E[S ~ [P(i) for i in 1..m]](exp(s*total(S))) <= exp(sum(i in 1..m: K(i))) by moment_of_sum
   have sum(i in 1..m: K(i)) = s*sum(i in 1..m: mu(i)) + r*sum(i in 1..m: variance(i)) <= s*M + r*V
   have E[S ~ [P(i) for i in 1..m]](exp(s*total(S))) <= exp(s*M + r*V)
   have Pr[S ~ [P(i) for i in 1..m]](total(S) >= M + t) <= exp(s*M + r*V - s*(M + t))
-    by chernoff_method(X = entries_in(X, m), f = total, s = s, K = s*M + r*V)
+    by chernoff_method(X = entries_in(X, m))
 qed
 
 lemma bernstein_for_sums
@@ -97,7 +86,7 @@ proof
   have Pr[S ~ L](k*total(S) >= u) = Pr[S ~ [P(i) for i in 1..m]](k*total(S) >= u)
     <= Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: f(i)(S[i])) >= M + t)
   have Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: f(i)(S[i])) >= M + t) <= exp(-t^2/(2*V + 2*b*t/3))
-    by tail_by_variance(P = P, X = X, m = m, f = f, b = b, t = t, M = M, V = V)
+    by tail_by_variance
 qed
 
 # The average of a function that stays within b of its mean, and has variance at most v.

@@ -61,7 +61,7 @@ proof
     have E[x ~ D](exp(s*f(x))) <= 1 - p + p*exp(s) = (1 - p)/(1 - q)
     let K = -m*ln((1 - q)/(1 - p))
     have E(exp(s*total)) = E[x ~ D](exp(s*f(x)))^m <= ((1 - p)/(1 - q))^m = exp(K)
-    have Pr(total >= m*q) <= exp(K - s*(m*q)) by chernoff_method(X = {R : sample : length(R) = m}, s = s, K = K)
+    have Pr(total >= m*q) <= exp(K - s*(m*q)) by chernoff_method(X = {R : sample : length(R) = m})
     have K - s*(m*q) = -m*kl(q, p)
   end
 qed

@@ -13,7 +13,7 @@ proof
     by taking fun(S in Z : if S in Z then E[z ~ P(k)](F(replace(S, k, z))) else 0)
   obtain H : sequence of T -> real with forall S in Z: H(S) = E[z ~ P(k)](F(replace(S, k, z)))
   have bounded(S in Z : H(S))
-  have expected(F) = expected(H) by independence_of_one_place_of_laws(C = X, i = k, F = F, fresh = H)
+  have expected(F) = expected(H) by independence_of_one_place_of_laws
   have forall S in Z: H(S) <= G(S)
 qed
 
@@ -34,7 +34,7 @@ proof
     end
     case k >= 1
       have bounded(S in Z : M(k)(S)) and bounded(S in Z : M(k - 1)(S))
-      have expected(k) <= expected(k - 1) by mean_after_one_draw(P = P, X = X, m = m, k = k, F = M(k), G = M(k - 1))
+      have expected(k) <= expected(k - 1) by mean_after_one_draw
     end
   qed
 qed
@@ -46,9 +46,8 @@ lemma supermartingale_of_a_sample
   assume forall k in 1..m: forall S in Z: E[z ~ D](M(k)(replace(S, k, z))) <= M(k - 1)(S)
   show E[S ~ D^m](M(m)(S)) <= E[S ~ D^m](M(0)(S))
 proof
-  have E[S ~ [D for i in 1..m]](M(m)(S)) <= E[S ~ [D for i in 1..m]](M(0)(S))
-    by supermartingale_falls(X = i -> {x : T : true}, M = M)
-  have E[S ~ D^m](M(m)(S)) <= E[S ~ D^m](M(0)(S)) by draws.definition(D = D, m = m)
+  have E[S ~ [D for i in 1..m]](M(m)(S)) <= E[S ~ [D for i in 1..m]](M(0)(S)) by supermartingale_falls
+  have E[S ~ D^m](M(m)(S)) <= E[S ~ D^m](M(0)(S)) by draws.definition
 qed
 
 lemma moment_of_martingale
@@ -77,8 +76,7 @@ proof
     have E[z ~ P(k)](M(k)(replace(S, k, z))) = M(k - 1)(S)*exp(-K(k))*E[z ~ P(k)](exp(s*d(k)(replace(S, k, z))))
       <= M(k - 1)(S)*exp(-K(k))*exp(K(k)) = M(k - 1)(S)
   qed
-  have E[S ~ [P(i) for i in 1..m]](M(m)(S)) <= E[S ~ [P(i) for i in 1..m]](M(0)(S))
-    by supermartingale_falls(P = P, X = X, m = m, M = M)
+  have E[S ~ [P(i) for i in 1..m]](M(m)(S)) <= E[S ~ [P(i) for i in 1..m]](M(0)(S)) by supermartingale_falls
   have E[S ~ [P(i) for i in 1..m]](M(0)(S)) = 1
   have E[S ~ [P(i) for i in 1..m]](exp(s*sum(i in 1..m: d(i)(S))))
     = exp(sum(i in 1..m: K(i)))*E[S ~ [P(i) for i in 1..m]](M(m)(S))
@@ -110,12 +108,10 @@ proof
       have E[z ~ P(i)](exp(s*f(z))) <= exp(s*E[z ~ P(i)](f(z)) + s^2*(b(i) - a(i))^2/8) by hoeffding_lemma
       have E[z ~ P(i)](f(z)) <= mu(i)
     qed
-    have E[S ~ [P(i) for i in 1..m]](exp(s*total(S))) <= exp(sum(i in 1..m: K(i)))
-      by moment_of_martingale(P = P, X = X, m = m, d = d, K = K, s = s)
+    have E[S ~ [P(i) for i in 1..m]](exp(s*total(S))) <= exp(sum(i in 1..m: K(i))) by moment_of_martingale
     have sum(i in 1..m: K(i)) = s*sum(i in 1..m: mu(i)) + s^2*sum(i in 1..m: (b(i) - a(i))^2)/8 <= s*M + s^2*C/8
   qed
-  have Pr[S ~ [P(i) for i in 1..m]](total(S) >= u) <= exp(-2*(u - M)^2/C)
-    by subgaussian_tail(X = Z, f = total, M = M, C = C)
+  have Pr[S ~ [P(i) for i in 1..m]](total(S) >= u) <= exp(-2*(u - M)^2/C) by subgaussian_tail(X = Z)
 qed
 
 lemma azuma_for_sums
@@ -134,8 +130,7 @@ proof
   have u/k >= M
   have Pr[S ~ L](k*total(S) >= u) = Pr[S ~ [P(i) for i in 1..m]](k*total(S) >= u)
     <= Pr[S ~ [P(i) for i in 1..m]](total(S) >= u/k)
-  have Pr[S ~ [P(i) for i in 1..m]](total(S) >= u/k) <= exp(-2*(u/k - M)^2/C)
-    by tail_of_martingale(P = P, X = X, m = m, d = d, a = a, b = b, mu = mu, M = M, C = C)
+  have Pr[S ~ [P(i) for i in 1..m]](total(S) >= u/k) <= exp(-2*(u/k - M)^2/C) by tail_of_martingale
 qed
 
 # The martingale G itself, in place of the sum of its differences.
@@ -166,8 +161,7 @@ proof
     have forall z in X(i): G(i - 1)(replace(S, i, z)) = G(i - 1)(S)
     have E[z ~ P(i)](d(i)(replace(S, i, z))) = E[z ~ P(i)](G(i)(replace(S, i, z))) - G(i - 1)(S) <= 0
   qed
-  have Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: d(i)(S)) >= u - M) <= exp(-2*(u - M - 0)^2/C)
-    by tail_of_martingale(P = P, X = X, m = m, d = d, a = a, b = b, mu = i -> 0, M = 0, C = C)
+  have Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: d(i)(S)) >= u - M) <= exp(-2*(u - M - 0)^2/C) by tail_of_martingale
   have forall S in Z: sum(i in 1..m: d(i)(S)) = G(m)(S) - G(0)(S) >= g(S) - M
   have Pr[S ~ L](g(S) >= u) = Pr[S ~ [P(i) for i in 1..m]](g(S) >= u)
     <= Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: d(i)(S)) >= u - M)
@@ -222,7 +216,7 @@ proof
       have E[z ~ D](stopped(k, replace(S, k, z))) <= E[z ~ D](M(k, replace(S, k, z))) <= M(k - 1, S)
     end
   qed
-  have E(stopped(m, S)) <= E(stopped(0, S)) by supermartingale_of_a_sample(M = stopped)
+  have E(stopped(m, S)) <= E(stopped(0, S)) by supermartingale_of_a_sample
   have stopped(0, S) = 1
   have Pr(reached(m, S))/delta <= E(stopped(m, S)) <= 1
 qed

@@ -15,8 +15,7 @@ proof
   have forall y in X: sup(x in X : f(x)) <= f(y) + c
   have forall y in X: f(y) <= sup(x in X : f(x))
   have forall x in X: b - c <= f(x) <= b
-  have E[x ~ D](exp(s*f(x))) <= exp(s*E[x ~ D](f(x)) + s^2*c^2/8)
-    by hoeffding_lemma_for_means(X = X, f = f, t = s, c = 0, a = b - c, b = b)
+  have E[x ~ D](exp(s*f(x))) <= exp(s*E[x ~ D](f(x)) + s^2*c^2/8) by hoeffding_lemma_for_means
 qed
 
 lemma appended_among
@@ -66,8 +65,7 @@ proof
     have insert(R, m, q) in entries_in(X, m)
     have f(p) - f(q) = g(replace(insert(R, m, q), m, p)) - g(insert(R, m, q)) <= c(m)
   qed
-  have E[p ~ P(m)](exp(s*f(p))) <= exp(s*E[p ~ P(m)](f(p)) + s^2*c(m)^2/8)
-    by moment_of_narrow_spread(X = X(m), f = f, c = c(m))
+  have E[p ~ P(m)](exp(s*f(p))) <= exp(s*E[p ~ P(m)](f(p)) + s^2*c(m)^2/8) by moment_of_narrow_spread
 qed
 
 lemma moment_of_bounded_differences
@@ -86,7 +84,7 @@ proof
   case m = 0
     have forall S, R in entries_in(X, m): S = R
     have forall S, R in entries_in(X, m): g(S) - g(R) <= 0
-    have moment(g, m) <= exp(s*expected(g, m)) by moment_of_narrow_spread(X = entries_in(X, m), f = g, c = 0)
+    have moment(g, m) <= exp(s*expected(g, m)) by moment_of_narrow_spread
   end
   case m >= 1
     let Z = entries_in(X, m - 1)
@@ -95,17 +93,14 @@ proof
       by taking fun(R in Z : if R in Z then E[p ~ P(m)](g(insert(R, m, p))) else 0)
     obtain h : sequence of T -> real with forall R in Z: h(R) = E[p ~ P(m)](g(insert(R, m, p)))
     let n(R : sequence of T) = if R in Z then E[p ~ P(m)](exp(s*g(insert(R, m, p)))) else 0
-    have bounded(R in Z : h(R)) and expected(g, m) = expected(h, m - 1)
-      by mean_by_the_last_law(P = P, C = X, m = m, F = g, inner = h)
-    have bounded(R in Z : n(R)) and moment(g, m) = expected(n, m - 1)
-      by mean_by_the_last_law(P = P, C = X, m = m, F = fun(S in Z : exp(s*g(S))), inner = n)
-    have moves_little(h, c, X, m - 1) by last_draw_averaged(P = P, X = X, m = m, g = g, h = h, c = c)
+    have bounded(R in Z : h(R)) and expected(g, m) = expected(h, m - 1) by mean_by_the_last_law
+    have bounded(R in Z : n(R)) and moment(g, m) = expected(n, m - 1) by mean_by_the_last_law
+    have moves_little(h, c, X, m - 1) by last_draw_averaged
     have holds(h, m - 1)
     have forall R in Z: n(R) <= exp(s*h(R) + s^2*c(m)^2/8)
     proof
       take any R in Z
-      have n(R) <= exp(s*h(R) + s^2*c(m)^2/8)
-        by moment_over_the_last_draw(P = P, X = X, m = m, g = g, c = c, s = s, R = R)
+      have n(R) <= exp(s*h(R) + s^2*c(m)^2/8) by moment_over_the_last_draw
     qed
     have moment(g, m) = expected(n, m - 1) <= exp(s^2*c(m)^2/8)*moment(h, m - 1)
       <= exp(s^2*c(m)^2/8)*exp(s*expected(h, m - 1) + slack(m - 1)) = exp(s*expected(g, m) + slack(m))
@@ -151,13 +146,13 @@ lemma bounded_by_differences
 proof
   let Z = entries_in(X, m)
   let spread = sum(i in 1..m: c(i))
-  have forall S, R in Z: g(S) - g(R) <= spread by spread_of_bounded_differences(X = X, c = c)
+  have forall S, R in Z: g(S) - g(R) <= spread by spread_of_bounded_differences
   case exists R : sequence of T: R in Z
     obtain R : sequence of T with R in Z
     have forall S in Z: g(R) - spread <= g(S) and g(S) <= g(R) + spread
   end
   case not exists R : sequence of T: R in Z
-    have bounded(S in Z : g(S)) by bound_on_a_set(b = 0)
+    have bounded(S in Z : g(S))
   end
 qed
 
@@ -176,8 +171,7 @@ proof
     have expected(S -> exp(s*g(S))) <= exp(s*expected(g) + s^2*sum(i in 1..m: c(i)^2)/8)
       by moment_of_bounded_differences(P = P, X = X, c = c, s = s)
   qed
-  have Pr[S ~ [P(i) for i in 1..m]](g(S) >= u) <= exp(-2*(u - M)^2/C)
-    by subgaussian_tail(X = entries_in(X, m), f = g, M = M, C = C)
+  have Pr[S ~ [P(i) for i in 1..m]](g(S) >= u) <= exp(-2*(u - M)^2/C) by subgaussian_tail
 qed
 
 lemma mcdiarmid_by_rises
@@ -188,12 +182,11 @@ lemma mcdiarmid_by_rises
   show Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
   rule cited for Pr[S ~ L](g(S) >= u)
 proof
-  have bounded(S in entries_in(X, m) : g(S)) by bounded_by_differences(c = c)
+  have bounded(S in entries_in(X, m) : g(S)) by bounded_by_differences
   have bounded_under(independent(m, P), g)
   have bounded_under(L, g)
   have E[S ~ [P(i) for i in 1..m]](g(S)) = E[S ~ L](g(S)) <= M
-  have Pr[S ~ [P(i) for i in 1..m]](g(S) >= u) <= exp(-2*(u - M)^2/C)
-    by tail_of_bounded_differences(P = P, X = X, m = m, g = g, c = c, M = M, C = C)
+  have Pr[S ~ [P(i) for i in 1..m]](g(S) >= u) <= exp(-2*(u - M)^2/C) by tail_of_bounded_differences
 qed
 
 lemma mcdiarmid_by_falls
@@ -212,8 +205,7 @@ proof
     have replace(S, i, z) in entries_in(X, m)
     have g(replace(S, i, z)) - g(S) = g(replace(S, i, z)) - g(replace(replace(S, i, z), i, S[i])) <= c(i)
   qed
-  have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
-    by mcdiarmid_by_rises(P = P, X = X, m = m, c = c, g = g, M = M, C = C)
+  have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C) by mcdiarmid_by_rises
 qed
 
 lemma mcdiarmid_by_neighbours
@@ -233,8 +225,7 @@ proof
     have replace(S, i, z) in entries_in(X, m)
     have forall j in 1..m: j != i implies replace(S, i, z)[j] = S[j]
   qed
-  have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C)
-    by mcdiarmid_by_rises(P = P, X = X, m = m, c = c, g = g, M = M, C = C)
+  have Pr[S ~ L](g(S) >= u) <= exp(-2*(u - M)^2/C) by mcdiarmid_by_rises
 qed
 
 # If replacing the i-th draw changes g by at most c(i), then g is seldom far above its mean.
@@ -250,7 +241,7 @@ theorem mcdiarmid_inequality
   assume forall i in 1..m, z : point: abs(g(replace(S, i, z)) - g(S)) <= c(i)
   show Pr(g(S) - E(g(S)) >= t) <= exp(-2*t^2/C)
 proof
-  have bounded(R in entries_in(i -> point, m) : g(R)) by bounded_by_differences(X = i -> point, c = c)
+  have bounded(R in entries_in(i -> point, m) : g(R)) by bounded_by_differences
   have bounded(R in {R : sample : length(R) = m} : g(R))
   have Pr(g(S) - E(g(S)) >= t) <= exp(-2*t^2/C) by mcdiarmid
 qed

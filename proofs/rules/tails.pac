@@ -15,24 +15,14 @@ lemma bounded_by_clipping
 proof
   obtain u with forall x in A: abs(f(x)) <= u
   obtain v with forall x in A: abs(g(x)) <= v
-  have bounded(x in A : min(f(x), max(g(x), h(x)))) by bound_on_a_set(b = u + v)
-  have bounded(x in A : max(f(x), min(g(x), h(x)))) by bound_on_a_set(b = u + v)
+  have bounded(x in A : min(f(x), max(g(x), h(x)))) by bound_on_a_set
+  have bounded(x in A : max(f(x), min(g(x), h(x)))) by bound_on_a_set
 qed
 
 lemma second_draw_first
   fix P : distribution on T   fix Q : distribution on U   fix A : set of (T * U)
   show product(P, Q)(A) = E[y ~ Q](Pr[x ~ P]((x, y) in A))
   rule backward
-
-lemma exponential_below_chord
-  fix a, b, y : real
-  assume a <= y <= b
-  show (b - a)*exp(y) <= (b - y)*exp(a) + (y - a)*exp(b)
-proof
-  have exp(y)*(1 + a - y) <= exp(a) and exp(y)*(1 + b - y) <= exp(b)
-  have (b - y)*(exp(y)*(1 + a - y)) <= (b - y)*exp(a)
-  have (y - a)*(exp(y)*(1 + b - y)) <= (y - a)*exp(b)
-qed
 
 lemma chord_below_exponential
   fix a, b, y : real
@@ -59,7 +49,7 @@ proof
     have E[x ~ D](exp(f(x))) <= exp(b) <= exp(mu + (b - a)^2/8)
   end
   case a < b
-    have forall x in X: (b - a)*exp(f(x)) <= (b - f(x))*exp(a) + (f(x) - a)*exp(b) by exponential_below_chord
+    have forall x in X: (b - a)*exp(f(x)) <= (b - f(x))*exp(a) + (f(x) - a)*exp(b)
     have (b - a)*E[x ~ D](exp(f(x))) <= E[x ~ D]((b - f(x))*exp(a) + (f(x) - a)*exp(b))
       = (b - mu)*exp(a) + (mu - a)*exp(b)
     have E[x ~ D](exp(f(x))) <= ((b - mu)*exp(a) + (mu - a)*exp(b))/(b - a)
@@ -77,10 +67,10 @@ proof
   let g(x : T) = t*f(x) + c
   have E[x ~ D](g(x)) = t*E[x ~ D](f(x)) + c
   case t >= 0
-    have moment <= exp(E[x ~ D](g(x)) + t^2*(b - a)^2/8) by exponential_moment(X = X, f = g, a = t*a + c, b = t*b + c)
+    have moment <= exp(E[x ~ D](g(x)) + t^2*(b - a)^2/8) by exponential_moment(a = t*a + c, b = t*b + c)
   end
   case t < 0
-    have moment <= exp(E[x ~ D](g(x)) + t^2*(b - a)^2/8) by exponential_moment(X = X, f = g, a = t*b + c, b = t*a + c)
+    have moment <= exp(E[x ~ D](g(x)) + t^2*(b - a)^2/8) by exponential_moment(a = t*b + c, b = t*a + c)
   end
 qed
 
@@ -91,9 +81,8 @@ lemma moment_of_weights
   show sum(x in A: w(x)*exp(t*f(x) + c))/total <= exp(t*sum(x in A: w(x)*f(x))/total + c + t^2*(b - a)^2/8)
 proof
   let P = weighted(x in A : w(x))
-  have E[x ~ P](exp(t*f(x) + c)) <= exp(t*E[x ~ P](f(x)) + c + t^2*(b - a)^2/8)
-    by hoeffding_lemma_for_means(D = P, X = A, f = f, a = a, b = b, t = t, c = c)
-  have E[x ~ P](exp(t*f(x) + c)) = sum(x in A: w(x)*exp(t*f(x) + c))/total by weighted_mean
+  have E[x ~ P](exp(t*f(x) + c)) <= exp(t*E[x ~ P](f(x)) + c + t^2*(b - a)^2/8) by hoeffding_lemma_for_means
+  have E[x ~ P](exp(t*f(x) + c)) = sum(x in A: w(x)*exp(t*f(x) + c))/total
   have E[x ~ P](f(x)) = sum(x in A: w(x)*f(x))/total
 qed
 
@@ -105,8 +94,7 @@ lemma hoeffding_lemma_for_weights
   rule cited for moment
 proof
   let total = sum(x in A: w(x))
-  have moment/total <= exp(t*sum(x in A: w(x)*f(x))/total + c + t^2*(b - a)^2/8)
-    by moment_of_weights(w = w, f = f, a = a, b = b, t = t, c = c)
+  have moment/total <= exp(t*sum(x in A: w(x)*f(x))/total + c + t^2*(b - a)^2/8) by moment_of_weights
 qed
 
 lemma hoeffding_lemma_for_any_weights
@@ -117,8 +105,7 @@ lemma hoeffding_lemma_for_any_weights
   show moment <= total*exp(t*sum(x in A: w(x)*f(x))/total + c + t^2*(b - a)^2/8)
   rule cited for moment
 proof
-  have moment/total <= exp(t*sum(x in A: w(x)*f(x))/total + c + t^2*(b - a)^2/8)
-    by moment_of_weights(w = w, f = f, a = a, b = b, t = t, c = c)
+  have moment/total <= exp(t*sum(x in A: w(x)*f(x))/total + c + t^2*(b - a)^2/8) by moment_of_weights
 qed
 
 # Markov's inequality for exp(s f).
@@ -138,7 +125,7 @@ lemma subgaussian_tail
 proof
   let s = 4*(u - M)/C
   have s >= 0
-  have Pr[x ~ D](f(x) >= u) <= exp(s*M + s^2*C/8 - s*u) by chernoff_method(X = X, s = s, K = s*M + s^2*C/8)
+  have Pr[x ~ D](f(x) >= u) <= exp(s*M + s^2*C/8 - s*u) by chernoff_method
 qed
 
 lemma moment_of_sum
@@ -167,13 +154,11 @@ proof
     let K(i) = if i in 1..m then s*E[x ~ P(i)](f(i)(x)) + s^2*(b(i) - a(i))^2/8 else 0
     have forall i in 1..m: E[x ~ P(i)](exp(s*f(i)(x))) <= exp(s*E[x ~ P(i)](f(i)(x)) + s^2*(b(i) - a(i))^2/8)
       by hoeffding_lemma
-    have E[S ~ [P(i) for i in 1..m]](exp(s*total(S))) <= exp(sum(i in 1..m: K(i)))
-      by moment_of_sum(X = X, f = f, K = K, s = s)
+    have E[S ~ [P(i) for i in 1..m]](exp(s*total(S))) <= exp(sum(i in 1..m: K(i))) by moment_of_sum
     have sum(i in 1..m: K(i)) = s*sum(i in 1..m: E[x ~ P(i)](f(i)(x))) + s^2*sum(i in 1..m: (b(i) - a(i))^2)/8
       <= s*M + s^2*C/8
   qed
-  have Pr[S ~ [P(i) for i in 1..m]](total(S) >= u) <= exp(-2*(u - M)^2/C)
-    by subgaussian_tail(X = entries_in(X, m), f = total, M = M, C = C)
+  have Pr[S ~ [P(i) for i in 1..m]](total(S) >= u) <= exp(-2*(u - M)^2/C) by subgaussian_tail(X = entries_in(X, m))
 qed
 
 lemma tail_of_some_places
@@ -193,7 +178,7 @@ proof
   have sum(i in 1..m: (only(b)(i) - only(a)(i))^2) = sum(i in 1..m: if i in I then (b(i) - a(i))^2 else 0)
     = sum(i in I: (b(i) - a(i))^2)
   have Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: g(i)(S[i])) >= u) <= exp(-2*(u - M)^2/C)
-    by tail_of_bounded_sum(P = P, X = X, f = g, a = only(a), b = only(b), M = M, C = C)
+    by tail_of_bounded_sum(a = only(a), b = only(b))
   have forall S : sequence of T: length(S) = m implies sum(i in I: f(i)(S[i])) = sum(i in 1..m: g(i)(S[i]))
   have Pr[S ~ [P(i) for i in 1..m]](sum(i in I: f(i)(S[i])) >= u)
     = Pr[S ~ [P(i) for i in 1..m]](sum(i in 1..m: g(i)(S[i])) >= u)
@@ -216,9 +201,7 @@ proof
   have Pr[S ~ L](k*total(S) >= u) = Pr[S ~ [P(i) for i in 1..m]](k*total(S) >= u)
     = Pr[S ~ [P(i) for i in 1..m]](total(S) >= u/k)
   have Pr[S ~ [P(i) for i in 1..m]](total(S) >= u/k) = Pr[S ~ [P(i) for i in 1..m]](sum(i in I: f(i)(S[i])) >= u/k)
-    by mass_congruent(X = {S : sequence of T : length(S) = m})
-  have Pr[S ~ [P(i) for i in 1..m]](sum(i in I: f(i)(S[i])) >= u/k) <= exp(-2*(u/k - M)^2/C)
-    by tail_of_some_places(P = P, X = X, I = I, f = f, a = a, b = b, M = M, C = C)
+  have Pr[S ~ [P(i) for i in 1..m]](sum(i in I: f(i)(S[i])) >= u/k) <= exp(-2*(u/k - M)^2/C) by tail_of_some_places
 qed
 
 lemma tail_of_bounded_mean
