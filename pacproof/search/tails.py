@@ -34,7 +34,9 @@ def _excesses(event: Term, point: Term) -> list[Polynomial]:
         return []
     for size in [atom for atom in atoms(compared.polynomial) if atom.op == "abs" and point in atom.free]:
         # Where the event also has the mean of an absolute value, that value is what concentrates.
-        if polarities(event)[size] > 0 and not any(leaf.op == "expect" and _has_size(leaf) for leaf in leaves(event)):
+        if polarities(event).get(size, 0) > 0 and not any(
+            leaf.op == "expect" and _has_size(leaf) for leaf in leaves(event)
+        ):
             sides = [replaced(event, size, side) for side in (*size.args, make("neg", *size.args))]
             return _excesses(make("or", *sides), point)
     return [compared.polynomial]
@@ -57,7 +59,7 @@ def _gathered(varying: Polynomial, point: Term, context: Context) -> Term | None
     if not sums or any(atom.op != "sum" or not alike(atom.args[0], sums[0].args[0]) for atom in sums):
         return None
     factors = [divide(varying, normal_form(atom))[0] for atom in sums]
-    if any(point in factor.as_term().free for factor in factors):
+    if any(not factor.coefficients or point in factor.as_term().free for factor in factors):
         return None
     monomial, coefficient = next(iter(factors[0].coefficients.items()))
     scale = single(monomial, abs(coefficient))

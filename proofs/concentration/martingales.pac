@@ -73,7 +73,8 @@ proof
       have sum(i in 1..k: K(i)) = sum(i in 1..k - 1: K(i)) + K(k)
     qed
     have M(k - 1)(S) > 0
-    have E[z ~ P(k)](M(k)(replace(S, k, z))) = M(k - 1)(S)*exp(-K(k))*E[z ~ P(k)](exp(s*d(k)(replace(S, k, z))))
+    have E[z ~ P(k)](M(k)(replace(S, k, z))) = E[z ~ P(k)](M(k - 1)(S)*exp(-K(k))*exp(s*d(k)(replace(S, k, z))))
+      = M(k - 1)(S)*exp(-K(k))*E[z ~ P(k)](exp(s*d(k)(replace(S, k, z))))
       <= M(k - 1)(S)*exp(-K(k))*exp(K(k)) = M(k - 1)(S)
   qed
   have E[S ~ [P(i) for i in 1..m]](M(m)(S)) <= E[S ~ [P(i) for i in 1..m]](M(0)(S)) by supermartingale_falls

@@ -38,7 +38,7 @@ proof
     <= exp(a)*exp(p*w + w^2/8) = exp(y + (b - a)^2/8)
 qed
 
-lemma exponential_moment
+lemma moment_in_a_range
   fix D : distribution on T   fix X : set of T   fix f : T -> real   fix a, b : real
   assume D(X) = 1 and forall x in X: a <= f(x) <= b
   let mu = E[x ~ D](f(x))
@@ -67,10 +67,10 @@ proof
   let g(x : T) = t*f(x) + c
   have E[x ~ D](g(x)) = t*E[x ~ D](f(x)) + c
   case t >= 0
-    have moment <= exp(E[x ~ D](g(x)) + t^2*(b - a)^2/8) by exponential_moment(a = t*a + c, b = t*b + c)
+    have moment <= exp(E[x ~ D](g(x)) + t^2*(b - a)^2/8) by moment_in_a_range(a = t*a + c, b = t*b + c)
   end
   case t < 0
-    have moment <= exp(E[x ~ D](g(x)) + t^2*(b - a)^2/8) by exponential_moment(a = t*b + c, b = t*a + c)
+    have moment <= exp(E[x ~ D](g(x)) + t^2*(b - a)^2/8) by moment_in_a_range(a = t*b + c, b = t*a + c)
   end
 qed
 
