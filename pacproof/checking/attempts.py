@@ -80,10 +80,9 @@ def _with_names_kept(goal: Term, hypotheses: Sequence[Term], scope: Scope) -> Fa
         return formula
 
     def sign_of(term: Term) -> dict[Term, Fact]:
+        plain = [formula for formula in hypotheses if nesting(term) or not nesting(written_out(formula))]
         with scope.memory.citing(()):
-            proofs = (
-                (sign, _searched(sign, hypotheses, scope, Effort.QUICK)) for sign in (positive(term), le(ZERO, term))
-            )
+            proofs = ((sign, _searched(sign, plain, scope, Effort.QUICK)) for sign in (positive(term), le(ZERO, term)))
             return next(({sign: proof} for sign, proof in proofs if proof), {})
 
     signs = {sign: proof for term in named for sign, proof in sign_of(term).items()}

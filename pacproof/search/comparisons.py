@@ -1,7 +1,7 @@
 """The agenda for a comparison of numbers: the moves that may prove it, in the order of their cost."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import partial, reduce
 from itertools import islice, permutations
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from pacproof.logic.deduction import assumed, by_cases, cut
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact
 from pacproof.logic.laws import branches
-from pacproof.logic.shapes import atoms, eq, is_linear, le, leaves, polarities, replaced, subterms
+from pacproof.logic.shapes import atoms, eq, is_linear, le, leaves, nesting, polarities, replaced, subterms
 from pacproof.rules.division import divide, over
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
@@ -107,6 +107,8 @@ class _Agenda:
         if reach.moves and context.search.memory.cited:
             yield 0.6, self._cite
             yield 0.65, partial(backward, goal, context, reach)
+        if reach.moves:
+            yield 0.7, self._with_lengths
         has_suprema = any(term.op == "sup" for term in polarities(goal))
         if reach.moves and has_suprema and has_like_sides(goal, every_part=True):
             yield 0.4, partial(by_parts, goal, context, reach)
@@ -188,6 +190,20 @@ class _Agenda:
             f: proof for form in self.forms for f, proof in related(form.right, self.facts).items() if _integrals(f)
         }
         return self._learn(near, rewrite=True)
+
+    def _with_lengths(self) -> Fact | None:
+        """The number of draws is put for the length of each sample, in the goal and in the facts alike."""
+        context = self.context
+        steps = [rewritten(term, context, PLAIN) for term in landmarks(self.goal) if term.op == "length"]
+        change = reduce(Equation.then, steps, unchanged(self.goal))
+        if change.right is self.goal:
+            return None
+        changes = [reduce(Equation.then, steps, unchanged(fact)) for fact in related(self.goal, self.facts)]
+        facts: Facts = {
+            new.right: new.forward(self.facts[new.left]) for new in changes if nesting(new.left) and new.evidence
+        }
+        proof = context.knowing(facts).show(change.right, self.reach)
+        return proof and change.backward(proof)
 
     def _cite(self) -> Fact | None:
         for facts in by_name(self.goal, self.context, self.reach):

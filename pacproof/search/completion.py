@@ -127,7 +127,11 @@ def _dimensions(match: Match, condition: Term, context: Context) -> Iterator[Mat
 
 def _constant_bounds(match: Match, condition: Term, context: Context) -> Iterator[Match]:
     """For an unknown above or below a known term: the constants that the facts put there."""
-    for fact in reversed(context.facts) if any(match.instance(side).free and not match.missing(side) for side in condition.args) else ():
+    for fact in (
+        reversed(context.facts)
+        if any(match.instance(side).free and not match.missing(side) for side in condition.args)
+        else ()
+    ):
         if fact.op in ("le", "lt") and not all(side.free for side in fact.args):
             yield from match.all(list(zip(condition.args, fact.args, strict=True)))
 

@@ -12,7 +12,7 @@ from pacproof.logic import deduction
 from pacproof.logic.equations import Equation, extensional
 from pacproof.logic.facts import Fact, derive, instance
 from pacproof.logic.replay import Unreplayed, at_once
-from pacproof.logic.shapes import atom_of, is_arithmetic, is_elementary, lt, polarities
+from pacproof.logic.shapes import atom_of, is_arithmetic, is_elementary, lt, nesting, polarities
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import rule_of_existence
 from pacproof.search.comparisons import compare
@@ -63,7 +63,12 @@ def _ways(goal: Term, context: Context, reach: Reach) -> Iterator[Fact | None]:
     if (known := context.alike.get(fingerprint(goal))) and (same := converted(goal, known, context)):
         yield same.backward(context.proof(known))
     atom, clauses = atom_of(goal), consequences(negate(goal))
-    if reach.moves and not (clauses or comparison(goal)) and atom.op not in ("forall", "exists", *CLOSURES):
+    if (
+        reach.moves
+        and not (clauses or comparison(goal))
+        and atom.op not in CLOSURES
+        and (atom.op != "forall" or not nesting(goal))
+    ):
         yield context.search.share(0.7, partial(by_unrolling, goal, context, reach))
     if goal is TRUE:
         yield at_once(goal, [])
