@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
-from math import inf
+from itertools import count, pairwise
+from math import floor, inf
 
 from pacproof.evaluator.models import Unknown
 from pacproof.kernel.terms import bits
@@ -43,6 +43,8 @@ class Cell:
         if low is not None and high is not None and compare(low, high) >= 0:
             raise Unknown("a cell is empty")
         self.low, self.high, self.is_whole, self.level = low, high, is_whole, next(_levels)
+        has_ends = all(end is None or has_a_value(end) for end in (low, high))
+        self.is_inhabited = has_ends and (not is_whole or _has_an_integer(low, high))
         self.variable = Linear(Fraction(0), ((self, Fraction(1)),))
         self.crossings: dict[Linear, None] = {}
         self.uses: set[str] = set()
@@ -80,6 +82,23 @@ def compare(left: Affine, right: Affine) -> int:
             return sign
     difference.slopes[-1][0].crossings[difference] = None
     raise Unknown("a comparison changes its outcome inside a cell")
+
+
+def has_a_value(number: Affine) -> bool:
+    """Whether it surely stands for some number. A cell of integers may have none."""
+    if not isinstance(number, Linear):
+        return isinstance(number, Fraction)
+    cells = [cell for cell, slope in number.slopes if slope]
+    is_form = 0 < len(cells) == len(number.slopes) and all(a.level < b.level for a, b in pairwise(cells))
+    return is_form and all(cell.is_inhabited for cell in cells)
+
+
+def _has_an_integer(low: Affine | None, high: Affine | None) -> bool:
+    if low is None or high is None:
+        return True
+    if isinstance(low, Fraction):
+        return floor(low) + 1 < extreme(high, -1)
+    return extreme(combine((1, high), (-1, low)), -1) > 1
 
 
 def times(a: End, b: End) -> End:

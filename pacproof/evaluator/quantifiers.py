@@ -11,7 +11,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from pacproof.evaluator.cells import Affine, Cell, Enclosure, Linear
+from pacproof.evaluator.cells import Affine, Cell, Enclosure, Linear, has_a_value
 from pacproof.evaluator.models import (
     Closure,
     Distribution,
@@ -79,8 +79,24 @@ class Length(NamedTuple):
 Split = Everything | Listed | Subsets | Cuts | Parts | Length
 
 
-def fits(value: Value, type_: Type, size: int) -> bool:
-    """Whether it is a value of that type, when an arbitrary space has `size` points."""
+def _is_possible(summary: Summary) -> bool:
+    """Whether some sample has these attributes."""
+    known = vars(summary)
+    length, seen, counts = known.get("length"), known.get("seen"), known.get("counts")
+    if not isinstance(length, int) or length < 0 or "draws" in known:
+        return False
+    if counts is not None:
+        numbers = [number for _, number in counts]
+        if [point for point, _ in counts] != seen or sum(numbers) != length or min(numbers, default=1) < 1:
+            return False
+    return seen is None or min(length, 1) <= len(seen) <= length
+
+
+def fits(value: Value, type_: Type, size: int, others: Collection[Other] = ()) -> bool:
+    """Whether it is, or stands for, at least one value of that type, when an arbitrary space has `size` points.
+
+    An `Other` may exclude every value, so it must be one of the `others` that a split has led to.
+    """
     spend(1)
     parts: Iterable[tuple[Value, Type]] = ()
     match value, type_.name:
@@ -88,10 +104,14 @@ def fits(value: Value, type_: Type, size: int) -> bool:
             return type_ == BOOL
         case int(), _:
             return type_ in VARIABLES and 0 <= value < size
-        case Fraction() | Linear() | Enclosure() | Term(), _:
-            return type_ == REAL
-        case Other(), _:
-            return value.type == type_
+        case Fraction() | Linear(), _:
+            return type_ == REAL and has_a_value(value)
+        case Enclosure(), _:
+            return type_ == REAL and value.low < value.high
+        case Term(), _:
+            return type_ == value.type == REAL and not (value.free or value.reach)
+        case Other(), _ if value in others and value.type == type_:
+            parts = [(value.part, type_.args[0])] if is_set(type_) and value.part is not None else []
         case Closure(), _ if value.term.op == "lambda" and value.term.type == type_:
             parts = [(value.scope[name.data], name.type) for name in value.term.loose]
         case (_, _), "pair":
@@ -101,13 +121,13 @@ def fits(value: Value, type_: Type, size: int) -> bool:
             parts += [part for entry in value.entries for part in zip(entry, type_.args, strict=True)]
         case frozenset(), "fun" if is_set(type_):
             parts = [(member, type_.args[0]) for member in value]
-        case Sample() | Summary(), "sample":
+        case Sample() | Summary(), "sample" if isinstance(value, Sample) or _is_possible(value):
             parts = [(point, type_.args[0]) for point in (value.seen if "seen" in dir(value) else ())]
         case Distribution(), "distribution":
             parts = [(point, type_.args[0]) for point, _ in value.masses]
         case _:
             return False
-    return all(fits(*part, size) for part in parts)
+    return all(fits(*part, size, others) for part in parts)
 
 
 def _throughout(cell: Cell, holds: Property) -> Truth:
@@ -121,6 +141,7 @@ def _throughout(cell: Cell, holds: Property) -> Truth:
 class Quantifiers:
     def __init__(self, model: Model, among: Callable[[Collection[Value], Value], bool]) -> None:
         self._model, self._among = model, among
+        self._others: set[Other] = set()
 
     def exists(self, type_: Type, splits: Iterable[Split], holds: Property) -> Truth:
         """By the first split that tells."""
@@ -151,7 +172,11 @@ class Quantifiers:
         return lambda a: self.exists(type_.args[1], split.second, lambda b: holds((a, b)))
 
     def _typed(self, values: Sequence[Value], type_: Type) -> tuple[Value, ...]:
-        return tuple(value for value in values if fits(value, type_, self._model.size))
+        return tuple(value for value in values if fits(value, type_, self._model.size, self._others))
+
+    def _other(self, type_: Type, excluded: tuple[Value, ...], part: Value = None) -> Other:
+        self._others.add(other := Other(type_, excluded, part))
+        return other
 
     def _cases(self, type_: Type, split: Split, holds: Property) -> Iterator[tuple[Value, Truth]]:
         """Cases that cover the type, each with its outcome."""
@@ -162,14 +187,16 @@ class Quantifiers:
                 listed = self._typed(values, type_)
                 yield from ((value, holds(value)) for value in listed)
                 if (count := self._model.count(type_)) > 1 or not listed:
-                    yield _MANY, None if witnesses or len(listed) >= count else holds(Other(type_, listed))
+                    yield _MANY, None if witnesses or len(listed) >= count else holds(self._other(type_, listed))
             case Subsets(members, outside), _ if is_set(type_) and (
                 every := subsets(self._typed(members, type_.args[0]))
             ):
 
                 def escapes(member: Value) -> Truth:
                     is_listed = attempt(self._among, every[-1], member)
-                    return False if is_listed else None if is_listed is None else holds(Other(type_, (*every,), member))
+                    if is_listed is None:
+                        return None
+                    return False if is_listed else holds(self._other(type_, (*every,), member))
 
                 yield from ((value, holds(value)) for value in every)
                 yield _MANY, self.exists(type_.args[0], outside, escapes)
@@ -177,7 +204,7 @@ class Quantifiers:
                 pending = deque([(Cell(None, None), points)])
                 while pending:
                     whole, points = pending.popleft()
-                    points = [point for point in points if isinstance(point, Fraction | Linear)]
+                    points = [point for point in points if has_a_value(point)]
                     yield from ((point, holds(point)) for point in points)
                     for cell in [Cell(*ends) for ends in pairwise([whole.low, *points, whole.high])]:
                         if (outcome := _throughout(cell, holds)) is None and (points := finer(cell)):
@@ -188,7 +215,7 @@ class Quantifiers:
                 yield _MANY, self.exists(type_.args[0], first, self._with_a_second(type_, split, holds))
             case Length(int(size), _, _), "sample" if size >= 0:
                 yield _MANY, self._some_sample(type_.args[0], split, holds)
-                yield _MANY, holds(Other(type_, (), Other(REAL, (Fraction(size),))))
+                yield _MANY, holds(self._other(type_, (), self._other(REAL, (Fraction(size),))))
             case _:
                 yield _MANY, None
 
