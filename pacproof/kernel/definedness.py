@@ -57,9 +57,10 @@ def can_take(law: Term, value: Term) -> Term:
         return make("app", values, value) if values else TRUE
     size, laws = (declared("is", law) or law).args
     place = bound(0, REAL)
-    entry = can_take(make("app", shift(laws, 1), place), make("at", shift(value, 1), place))
+    inner = make("app", shift(laws, 1), place)
+    entry = can_take(inner, make("at", shift(value, 1), place))
     sized = make("eq", make("length", value), size)
-    if entry is TRUE or (entry.op == "eq" and entry.args[0].op == "length"):  # a sample of samples has any lengths
+    if entry is TRUE or (inner.op in ("draws", "independent") and entry.op == "eq"):  # its samples have any lengths
         return sized
     places = make("and", make("int", place), make("le", ONE, place), make("le", place, shift(size, 1)))
     return make("and", sized, make("forall", binder(REAL, make("implies", places, entry))))

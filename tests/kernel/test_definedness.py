@@ -40,6 +40,7 @@ def test_conditions_are_read_from_left_to_right(formula, expected):
 NATURAL = "(and (int m) (le 0 m))"
 LN = "(lambda a real (ln a))"
 SIGN = "(or (eq {0} -1) (eq {0} 1))"
+COPIES = "(tabulate m (lambda j real S))"
 UP_TO_M = "(and (int i) (le 1 i) (le i m))"
 EARLIER = "(and (int i) (le 0 i) (lt i m))"
 
@@ -110,6 +111,11 @@ def test_a_recursion_under_a_binder_keeps_the_bound_variables_apart():
         ("(weighted C (lambda a T 0))", "t", "(C t)"),
         ("(draws D m)", "S", "(eq (length S) m)"),
         ("(draws (draws D x) m)", "(tabulate y (lambda i real S))", "(eq (length (tabulate y (lambda i real S))) m)"),
+        (
+            "(draws (weighted (lambda s (sample point) (eq (length s) x)) (lambda s (sample point) 1)) m)",
+            COPIES,
+            f"(and (eq (length {COPIES}) m) (forall i real (implies {UP_TO_M} (eq (length (at {COPIES} i)) x))))",
+        ),
         ("(product D (signs))", "(pair p x)", SIGN.format("x")),
         ("(product (draws D m) (signs))", "(pair S x)", f"(and (eq (length S) m) {SIGN.format('x')})"),
         (
