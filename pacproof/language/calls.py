@@ -13,7 +13,7 @@ from pacproof.kernel.types import REAL
 from pacproof.language import sets, vectors
 from pacproof.language.binders import Bound, bind, binders
 from pacproof.language.definitions import as_term, expand
-from pacproof.language.dimensions import VECTOR
+from pacproof.language.dimensions import VECTOR, measured_in
 from pacproof.language.library import BINDERS, CONSTANTS, FUNCTIONS, logarithm
 from pacproof.language.mistakes import as_call, suggestion
 from pacproof.language.probability import AVERAGES, average
@@ -95,6 +95,9 @@ def call(node: Node, scope: Scope) -> Term:
         if scope.term(arguments[0]) is not defined.step:
             raise arguments[0].error(f"the second clause may use `{defined.form}`, and no other step")
         result, arguments = defined.value, arguments[1:]
+        for parameter, argument in zip(defined.parameters, arguments, strict=False):
+            if shape := scope.setting.dimensions.of(parameter):
+                vectors.require_shape(scope.typed(argument, parameter.type), shape, argument, scope)
         if not arguments:
             return result
     else:
@@ -108,11 +111,18 @@ def call(node: Node, scope: Scope) -> Term:
         if result.type.name == "distribution":
             result = make("mass", result, scope.typed(argument, types.set_of(result.type.args[0])))
         elif result.type.name == "fun":
-            result = make("app", result, scope.typed(argument, result.type.args[0]))
+            result = _applied(result, argument, scope)
         else:
             advice = law_in_pair(result.type)
             raise Mismatch(f"{head.quoted} does not take the argument {argument.quoted}{advice}", argument.position)
     return result
+
+
+def _applied(function: Term, argument: Node, scope: Scope) -> Term:
+    value = scope.typed(argument, function.type.args[0])
+    if function.op == "lambda" and value.type == VECTOR:
+        vectors.require_shape(value, measured_in(function), argument, scope)
+    return make("app", function, value)
 
 
 def _arguments(count: int) -> str:
@@ -193,6 +203,9 @@ def binding_call(node: Node, scope: Scope) -> Term:
 
     def read(found: list[Bound], inside: Scope) -> Term:
         ranges = [sets.function(bound, guard) for bound, guard in found]
+        if word == "fun":  # a function may be applied outside the set
+            for bound, _ in found:
+                scope.setting.dimensions.places.pop(bound, None)
         if word == "mean":
             before = scope
             for place, (binder, (bound, _)) in enumerate(zip(listed, found, strict=True)):
@@ -228,7 +241,7 @@ def index(node: Node, scope: Scope) -> Term:
     if point.type.name == "sample":
         return make("at", point, scope.number(place))
     if point.type.name == "fun" and not vectors.is_vector(point, scope):
-        return make("app", point, scope.typed(place, point.type.args[0]))
+        return _applied(point, place, scope)
     if point.type.name not in ("fun", "pair", "real"):
         raise scope.mismatch(point, "a point with coordinates", head)
     coordinates, axis = sets.coordinates(point), scope.number(place)

@@ -14,7 +14,7 @@ from pacproof.kernel.terms import ZERO, Term, abstract, make, substitute
 from pacproof.kernel.types import Type
 from pacproof.language import sets, vectors
 from pacproof.language.binders import binders, candidates, infer, parameter_types
-from pacproof.language.dimensions import NO_VECTOR, Shape, sizes
+from pacproof.language.dimensions import NO_VECTOR, Shape, sizes, within
 from pacproof.language.outline import Draw
 from pacproof.language.recursion import counted_parameters, iterated
 from pacproof.language.scope import Definition, Meaning, Mismatch, Scope, is_empty
@@ -88,10 +88,12 @@ def _expansion(defined: Definition, arguments: Sequence[_Argument], scope: Scope
         inside = outside = Scope(setting, defined.names, defined.draws, values)
         for binder, name, argument in zip(defined.parameters, variables, arguments, strict=True):
             setting.sample_parts.update([name] * argument.is_sampled)
-            setting.dimensions.places |= {name: argument.last_place} if argument.last_place else {}
+            if argument.last_place and not defined.successor:  # a recursion may call itself at any other place
+                setting.dimensions.places[name] = argument.last_place
             # A type that is given says how long the vectors are, where the argument does not.
             domain = binder.domain and setting.dimensions.of(inside.domain(binder.domain, binder.place))
-            setting.dimensions.note(name, domain if domain and not sizes(argument.shape) else argument.shape)
+            is_open = not sizes(argument.shape)
+            setting.dimensions.note(name, within(domain, argument.shape) if domain and is_open else argument.shape)
             inside = inside.bind(binder.name.word, name)
         successor = defined.successor
         body = iterated(defined, successor, variables, outside) if successor else inside.term(defined.body)

@@ -32,13 +32,15 @@ def read_draw(node: Node, scope: Scope) -> tuple[Node, Term]:
 
 
 def possible(law: Term, value: Term, scope: Scope) -> Term:
-    """That the value can be drawn. On real^d that includes being a vector of it."""
-    shape = scope.setting.dimensions.of(law)
-    scope.setting.dimensions.note(value, shape)
-    if law.op not in ("draws", "independent"):
-        return sets.both(can_take(law, value), has_shape(value, shape))
-    places = sets.integer_range(ONE, law.args[law.op == "draws"])
-    return sets.both(can_take(law, value), sets.every(places, lambda place: has_shape(make("at", value, place), shape)))
+    """That the value can be drawn. For a law that is fixed as one on real^d, that includes being a vector of it."""
+    shape = scope.setting.dimensions.declared(law)
+    if law.op in ("draws", "independent"):
+        places = sets.integer_range(ONE, law.args[law.op == "draws"])
+        shaped = sets.every(places, lambda place: has_shape(make("at", value, place), shape))
+    else:
+        shaped = has_shape(value, shape)
+    scope.setting.dimensions.declare(value, guard := sets.both(can_take(law, value), shaped))
+    return guard
 
 
 def _joint(drawn: Drawn, body: Term) -> tuple[Term, Term, Term]:

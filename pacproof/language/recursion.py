@@ -10,7 +10,7 @@ from pacproof.kernel.terms import ZERO, Term, abstract, make
 from pacproof.kernel.types import REAL
 from pacproof.language import sets, vectors
 from pacproof.language.binders import candidates, infer
-from pacproof.language.dimensions import Shape
+from pacproof.language.dimensions import VECTOR, Shape, either, measured_in, within
 from pacproof.language.scope import Definition, Mismatch, Previous, Scope, is_empty
 from pacproof.language.syntax import Node
 from pacproof.notation.forms import replaced
@@ -83,9 +83,12 @@ def iterated(defined: Definition, successor: Node, variables: Sequence[Term], ou
         """The draws that it depends on are parameters too, so that `E` in the second clause binds them in `w(t)`."""
         parameters = [*drawn, *others]
         last = dimensions.note(sets.fresh(_function(parameters, start).type), shape)
-        previous = Previous(index, _applied(last, drawn), f"{defined.name.word}({word})")
+        previous = Previous(index, _applied(last, drawn), f"{defined.name.word}({word})", tuple(others))
+        dimensions.unrestricted.add(last)
         following = second.bind(defined.name.word, previous).typed(body, start.type)
-        joint = frozenset((path, size) for path, size in shape | dimensions.of(following) if size)
+        if (kept := within(shape, dimensions.of(following))) != shape:
+            return read(start, kept, drawn)
+        joint = frozenset((path, size) for path, size in either(shape, dimensions.of(following)) if size)
         if len(joint) != len(dict(joint)):
             raise Mismatch(f"the two clauses of {defined.name.quoted} give vectors of two dimensions", body.position)
         # Where each value of a parameter has a sequence of its own, only that one needs to be defined.
@@ -96,7 +99,7 @@ def iterated(defined: Definition, successor: Node, variables: Sequence[Term], ou
                 break
         steps = abstract(index, abstract(own, _function(varying, alone)))
         value = _applied(make("iterate", count, _function(varying, start), steps), varying)
-        return dimensions.note(value, joint or shape)
+        return dimensions.note(value, joint | shape)
 
     def with_draws(choice: tuple[tuple[Term, Shape], ...]) -> Term:
         value = read(*choice[0], ())
@@ -113,6 +116,9 @@ def read_iterate(node: Node, scope: Scope) -> Term:
 
     def read(choice: tuple[Term, ...]) -> Term:
         type_ = types.fun(REAL, types.fun(choice[0].type, choice[0].type))
-        return make("iterate", scope.number(count), choice[0], scope.typed(steps, type_))
+        value = make("iterate", scope.number(count), choice[0], scope.typed(steps, type_))
+        if value.type == VECTOR:
+            vectors.require_shape(value, measured_in(make("app", value.args[2], sets.fresh(REAL))), node, scope)
+        return value
 
     return infer([_starts(scope.term(start), scope)], read)

@@ -60,6 +60,7 @@ class Previous(NamedTuple):
     step: Term
     value: Term
     form: str  # `w(t)`
+    parameters: tuple[Term, ...]  # but for the count
 
 
 Meaning = Term | Definition | Previous
@@ -189,7 +190,10 @@ class Scope:
             found = f"a vector of {self.space_of(*known)}" if len(known) == 1 else "a vector"
             advice = "; its length is `norm(...)`, and a coordinate is written `u[i]`" * (wanted == "a number")
         elif term.type == VECTOR and wanted == "a number" and self.setting.dimensions.written:
+            found += " that is not surely a vector"
             advice = "; to make it a vector, give it the type `real^d`"
+            if term.op == "lambda":
+                advice = "; a vector is 0 outside 1..d, as in `fun(i in real : if i in 1..d then ... else 0)`"
         elif pair_advice := law_in_pair(term.type):
             advice = pair_advice
         elif term.op == "pair" and wanted == "a number" and (comma := re.search(r"(\d+),(\d+)", node.text)):

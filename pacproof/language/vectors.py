@@ -8,7 +8,7 @@ from pacproof.kernel.terms import ZERO, Term, make, number
 from pacproof.kernel.types import REAL
 from pacproof.language import sets
 from pacproof.language.binders import candidates
-from pacproof.language.dimensions import VECTOR, sizes, zero_vector
+from pacproof.language.dimensions import VECTOR, Shape, sizes, within, zero_vector
 from pacproof.language.scope import Mismatch, Scope
 from pacproof.language.syntax import Node
 
@@ -31,6 +31,16 @@ def common_size(vectors: Sequence[Term], node: Node, scope: Scope) -> Term | Non
         listed = " and ".join(sorted(scope.space_of(size) for size in found))
         raise Mismatch(f"{node.quoted} mixes vectors of {listed}", node.position)
     return next(iter(found), None)
+
+
+def require_shape(argument: Term, wanted: Shape, node: Node, scope: Scope) -> None:
+    """Of an argument for a parameter that was read as having these vectors."""
+    shape = scope.setting.dimensions.of(argument)
+    for path, size in wanted:
+        found = sizes(within(shape, frozenset([(path, size)])))
+        if path not in dict(shape) or (size and found - {size}):
+            space = f" of {scope.space_of(size)}" if size else ""
+            raise Mismatch(f"{node.quoted} is not surely a vector{space}, but is used as one", node.position)
 
 
 def _dimension(vectors: Sequence[Term], node: Node, scope: Scope) -> Term:
