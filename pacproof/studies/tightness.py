@@ -55,8 +55,9 @@ def run(setting: Setting) -> Study:
             f"{sizes['exact']} are exactly enough for every law. The uniform law needs {under_uniform}.",
             f"The step from 1 - x to exp(-x) costs little: without it, m is {sizes['union']}. The loss is in "
             "demanding that each side keep within eps/4, when only their total matters.",
-            "The exact bound is a published result (Tukey, 1947; Campi and Garatti, 2008), and the uniform law on a "
-            f"plus sign attains it. The faulty single-region bound lies below the truth: its m = {sizes['faulty']} "
+            "The exact bound (Tukey, 1947; Campi and Garatti, 2008) is proved in the library as boxes_binomial, and "
+            "the uniform law on a plus sign attains it. "
+            f"The faulty single-region bound lies below the truth: its m = {sizes['faulty']} "
             f"fails with probability {failures['faulty'].value:.3g}.",
         ],
         table=[
