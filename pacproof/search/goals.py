@@ -77,7 +77,7 @@ def _ways(goal: Term, context: Context, reach: Reach) -> Iterator[Fact | None]:
         yield _for_any(goal, context, reach)
     elif atom.op in ("forall", "exists"):
         yield _by_contradiction(goal, context, reach) if reach.moves else None
-        yield _for_some(goal, context, reach)
+        yield context.search.share(0.6, partial(_for_some, goal, context, reach))
         yield backward(goal, context, reach) if reach.moves or context.rules else None
         yield solved(goal, surroundings(goal, context, reach, cost=1), context, reach.strength)
     elif len(clauses) == 1:

@@ -73,11 +73,7 @@ def applied(
                 part.op in CLOSURES for part in subterms(condition)
             )
             if (rule.conclusion.op, condition.op) == ("bounded_on", "bounded"):  # else each would lead to the other
-                proof = (
-                    context.proof(condition)
-                    if condition in context.facts
-                    else backward(condition, context, PLAIN, True)
-                )
+                proof = _stated(condition, context)
             else:
                 proof = context.show(condition, PLAIN if is_routine or is_sure(condition) else reach)
             if not proof:
@@ -208,26 +204,33 @@ def nearby(goal: Term, context: Context) -> list[Term]:
     return [*landmarks(goal), *sorted(goal.free | context.names, key=lambda name: (name not in goal.free, name.key))]
 
 
-def backward(goal: Term, context: Context, reach: Reach, by_facts: bool = False) -> Fact | None:
-    """The goal as the conclusion of a fact in scope, or of a `backward` rule."""
-    local = [rule for rule in reversed(context.rules) if head(rule.conclusion) == head(goal)]
-    if by_facts and (known := context.alike.get(fingerprint(goal))) and (same := converted(goal, known, context)):
+def _concluded(rule: Rule, goal: Term, context: Context, reach: Reach) -> Fact | None:
+    side = reach.mild if rule.local else _CITED if rule.mark.kind == "cited" else reach
+    for match in matches(rule, rule.conclusion, goal):
+        for formula, proof in applied(rule, match, context, side, nearby(goal, context)):
+            if same := converted(goal, formula, context):
+                return same.backward(proof)
+    return None
+
+
+def _stated(goal: Term, context: Context, reach: Reach = PLAIN) -> Fact | None:
+    """The goal as a fact in scope, or as the conclusion of one."""
+    if (known := context.alike.get(fingerprint(goal))) and (same := converted(goal, known, context)):
         return same.backward(context.proof(known))
-    cited = [rule for rule in context.search.memory.cited if reach.moves and head(rule.conclusion) == head(goal)]
-    for rule in (
-        local
-        if by_facts
-        else [
-            *local,
-            *[rule for rule in cited if rule.mark.kind == "cited"],
-            *context.search.memory.rules.find("backward", goal),
-        ]
-    ):
-        if rule.mark.cost > 1 and not reach.strength:
-            continue
-        side = reach.mild if rule.local else _CITED if rule.mark.kind == "cited" else reach
-        for match in matches(rule, rule.conclusion, goal):
-            for formula, proof in applied(rule, match, context, side, nearby(goal, context)):
-                if same := converted(goal, formula, context):
-                    return same.backward(proof)
+    rules = [rule for rule in reversed(context.rules) if head(rule.conclusion) == head(goal)]
+    return next(filter(None, (_concluded(rule, goal, context, reach) for rule in rules)), None)
+
+
+def backward(goal: Term, context: Context, reach: Reach) -> Fact | None:
+    """The goal by the facts in scope, or as the conclusion of a `backward` rule or a cited one."""
+    if proof := _stated(goal, context, reach):
+        return proof
+    memory = context.search.memory
+    cited = [rule for rule in memory.cited if rule.mark.kind == "cited" and head(rule.conclusion) == head(goal)]
+    for rule in [*cited * bool(reach.moves), *memory.rules.find("backward", goal)]:
+        if (rule.mark.cost < 2 or reach.strength) and matches(rule, rule.conclusion, goal):
+            move = partial(_concluded, rule, goal, context, reach)
+            # A set has many ways to be finite, and the first that fits is often not the one.
+            if proof := context.search.share(0.5, move) if goal.op == "finite" else move():
+                return proof
     return None
