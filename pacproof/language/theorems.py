@@ -131,7 +131,7 @@ class _Reader:
             elif header.kind == "let":
                 self._let(header)
             elif header.kind == "assume":
-                assumptions.extend(self._claims(header))
+                assumptions.extend(self._assumptions(header))
             elif header.kind == "show":
                 shown = read_one(header.parts[0], self.scope)
         marks = tuple(read_mark(part, shown.formula, self.scope) for part in node.parts if part.kind == "rule")
@@ -252,6 +252,24 @@ class _Reader:
 
     def _claims(self, node: Node) -> list[Claim]:
         return read_list(_formulas(node), self.scope, _label(node))
+
+    def _assumptions(self, node: Node) -> list[Claim]:
+        """What is assumed of every value of a draw may show that a mean after the next `and` is defined.
+
+        A theorem with one plain sample keeps the conjunction whole, as its stored certificates have it.
+        """
+        claims, draws = self._claims(node), self.scope.draws
+        if _label(node) or [(draw.law.op, draw.guard.op) for draw in draws] in ([], [("draws", "eq")]):
+            return claims
+        return [
+            part
+            for written, claim in zip(_formulas(node), claims, strict=True)
+            for part in (
+                [read_one(conjunct, self.scope) for conjunct in written.parts]
+                if written.kind == "conjunction" and self._mentions_a_draw(claim.formula)
+                else [claim]
+            )
+        ]
 
     def _block(self, nodes: Sequence[Node], whole: Node, goal: Term) -> Block:
         outside = self.scope

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.terms import Term
+from pacproof.kernel.types import REAL
 from pacproof.logic.shapes import conjuncts, subterms
 from pacproof.rules.rule import Rule, landmarks
 
@@ -29,6 +30,13 @@ def _fits_anything(rule: Rule) -> bool:
     if subject is None or subject.type.name != "fun" or rule.conclusion.op in ("eq", "exists", "forall"):
         return False
     return all(rule.start.is_flexible(arg.args[0] if arg.op == "lambda" else arg) for arg in rule.conclusion.args)
+
+
+def _guesses_a_bound(rule: Rule) -> int:
+    """Of those, the ones that read a range from the facts come after the ones that need only a like fact."""
+    guessed = [name for name in rule.unknowns if name.type == REAL and name not in rule.conclusion.free]
+    is_last = len(guessed) == len(rule.conditions) == 1 or any(part.op == "finite" for part in rule.conditions)
+    return 0 if rule.conclusion.op == "finite" else 2 if is_last else bool(guessed)
 
 
 def _may_fit(rule: Rule, goal: Term) -> bool:
@@ -60,7 +68,10 @@ class Index:
     @cached_property
     def _rules(self) -> dict[tuple[str, str], list[Rule]]:
         found: defaultdict[tuple[str, str], list[Rule]] = defaultdict(list)
-        for rule in sorted([*self._library(), *self._own], key=lambda rule: (rule.mark.cost, _fits_anything(rule))):
+        rules = [*self._library(), *self._own]
+        general = [rule for rule in rules if _fits_anything(rule)]
+        rules = [*[rule for rule in rules if not _fits_anything(rule)], *sorted(general, key=_guesses_a_bound)]
+        for rule in sorted(rules, key=lambda rule: rule.mark.cost):
             for key in _keys(rule):
                 found[rule.mark.kind, key].append(rule)
         return dict(found)

@@ -5,8 +5,18 @@ lemma bound_on_a_set
   fix A : set of T   fix f : T -> real   fix b : real
   assume forall x in A: abs(f(x)) <= b
   show bounded(x in A : f(x))
+  rule backward
 proof
   have bounded(x in A : f(x)) by bounded_on.definition
+qed
+
+lemma bounded_between
+  fix A : set of T   fix f : T -> real   fix a, b : real
+  assume forall x in A: a <= f(x) and f(x) <= b
+  show bounded(x in A : f(x))
+  rule backward
+proof
+  have bounded(x in A : f(x))
 qed
 
 lemma bounded_by_some_number
@@ -30,8 +40,8 @@ lemma bounded_everywhere
   show bounded(f)
   rule backward
 proof
-  obtain u with forall x : T: true implies abs(f(x)) <= u by bounded_on.definition
-  have bounded(f) by bounded_by(b = u)
+  obtain u with forall x : T: true implies abs(f(x)) <= u
+  have bounded(f)
 qed
 
 lemma bounded_where_the_mass_is
@@ -40,7 +50,7 @@ lemma bounded_where_the_mass_is
   show bounded_under(D, f)
   rule backward
 proof
-  have exists B : set of T: D(B) = 1 and bounded(x in B : f(x)) by taking A
+  have exists B : set of T: D(B) = 1 and bounded(x in B : f(x))
   have bounded_under(D, f) by bounded_under.definition
 qed
 
@@ -55,7 +65,7 @@ lemma bounded_constant
   show bounded(x in A : c)
   rule backward
 proof
-  have bounded(x in A : c) by bound_on_a_set(b = abs(c))
+  have bounded(x in A : c) by bound_on_a_set
 qed
 
 lemma bounded_in_the_first
@@ -65,7 +75,7 @@ lemma bounded_in_the_first
   rule backward
 proof
   obtain u with forall x in A: abs(f(x)) <= u
-  have bounded(z in {z : T * U : first(z) in A and second(z) in B(first(z))} : f(first(z))) by bound_on_a_set(b = u)
+  have bounded(z in {z : T * U : first(z) in A and second(z) in B(first(z))} : f(first(z)))
 qed
 
 lemma bounded_in_the_second
@@ -75,7 +85,7 @@ lemma bounded_in_the_second
   rule backward
 proof
   obtain u with forall y in B: abs(f(y)) <= u
-  have bounded(z in A * B : f(second(z))) by bound_on_a_set(b = u)
+  have bounded(z in A * B : f(second(z)))
 qed
 
 lemma bounded_sum_of_two
@@ -86,8 +96,8 @@ lemma bounded_sum_of_two
 proof
   obtain u with forall x in A: abs(f(x)) <= u
   obtain v with forall x in A: abs(g(x)) <= v
-  have bounded(x in A : f(x) + g(x)) by bound_on_a_set(b = u + v)
-  have bounded(x in A : f(x) - g(x)) by bound_on_a_set(b = u + v)
+  have bounded(x in A : f(x) + g(x))
+  have bounded(x in A : f(x) - g(x))
 qed
 
 lemma bounded_product
@@ -99,7 +109,7 @@ proof
   obtain u with forall x in A: abs(f(x)) <= u
   obtain v with forall x in A: abs(g(x)) <= v
   have forall x in A: abs(f(x)*g(x)) = abs(f(x))*abs(g(x)) <= u*v
-  have bounded(x in A : f(x)*g(x)) by bound_on_a_set(b = u*v)
+  have bounded(x in A : f(x)*g(x))
 qed
 
 lemma bounded_extremes
@@ -110,8 +120,8 @@ lemma bounded_extremes
 proof
   obtain u with forall x in A: abs(f(x)) <= u
   obtain v with forall x in A: abs(g(x)) <= v
-  have bounded(x in A : min(f(x), g(x))) by bound_on_a_set(b = u + v)
-  have bounded(x in A : max(f(x), g(x))) by bound_on_a_set(b = u + v)
+  have bounded(x in A : min(f(x), g(x)))
+  have bounded(x in A : max(f(x), g(x)))
 qed
 
 lemma bounded_either_way
@@ -122,7 +132,7 @@ lemma bounded_either_way
 proof
   obtain u with forall x in A: abs(f(x)) <= u
   obtain v with forall x in A: abs(g(x)) <= v
-  have bounded(x in A : if c then f(x) else g(x)) by bound_on_a_set(b = max(u, v))
+  have bounded(x in A : if c then f(x) else g(x))
 qed
 
 lemma bounded_choice
@@ -133,7 +143,7 @@ lemma bounded_choice
 proof
   obtain u with forall x in A inter B: abs(f(x)) <= u
   obtain v with forall x in A minus B: abs(g(x)) <= v
-  have bounded(x in A : if x in B then f(x) else g(x)) by bound_on_a_set(b = max(u, v))
+  have bounded(x in A : if x in B then f(x) else g(x))
 qed
 
 lemma bounded_function_of
@@ -144,8 +154,8 @@ lemma bounded_function_of
   rule backward
 proof
   obtain u with forall x in A: abs(f(x)) <= u
-  have bounded(x in A : -f(x)) by bound_on_a_set(b = u)
-  have bounded(x in A : abs(f(x))) by bound_on_a_set(b = u)
+  have bounded(x in A : -f(x))
+  have bounded(x in A : abs(f(x)))
   have bounded(x in A : exp(f(x))) by bound_on_a_set(b = exp(u))
   have bounded(x in A : floor(f(x))) by bound_on_a_set(b = u + 1)
   have bounded(x in A : ceil(f(x))) by bound_on_a_set(b = u + 1)
@@ -170,13 +180,13 @@ proof
   proof
     induction on k
     case k = 0
-      have bounded(x in A : f(x)^k) by bound_on_a_set(b = 1)
+      have bounded(x in A : f(x)^k) by bound_on_a_set
     end
     case k >= 1
       have bounded(x in A : f(x)^(k - 1))
       obtain u with forall x in A: abs(f(x)*f(x)^(k - 1)) <= u
       have forall x : T: f(x)^k = f(x)*f(x)^(k - 1)
-      have bounded(x in A : f(x)^k) by bound_on_a_set(b = u)
+      have bounded(x in A : f(x)^k)
     end
   qed
 qed
@@ -189,7 +199,7 @@ lemma bounded_real_power
 proof
   obtain u with forall x in A: abs(f(x)) <= u
   have forall x in A: 0 <= f(x)^r <= (abs(u) + 1)^r
-  have bounded(x in A : f(x)^r) by bound_on_a_set(b = (abs(u) + 1)^r)
+  have bounded(x in A : f(x)^r)
 qed
 
 lemma bounded_exponent
@@ -199,7 +209,7 @@ lemma bounded_exponent
   rule backward
 proof
   obtain u with forall x in A: abs(exp(f(x)*ln(c))) <= u
-  have bounded(x in A : c^f(x)) by bound_on_a_set(b = u)
+  have bounded(x in A : c^f(x))
 qed
 
 lemma bounded_root
@@ -220,7 +230,7 @@ lemma bounded_logarithm
 proof
   obtain u with forall x in A: abs(f(x)) <= u
   have forall x in A: ln(a) <= ln(f(x)) <= u
-  have bounded(x in A : ln(f(x))) by bound_on_a_set(b = abs(ln(a)) + abs(u))
+  have bounded(x in A : ln(f(x)))
 qed
 
 lemma bounded_quotient
@@ -231,7 +241,7 @@ lemma bounded_quotient
 proof
   have bounded(x in A : 1/g(x)) by bound_on_a_set(b = 1/a)
   obtain u with forall x in A: abs(f(x)*(1/g(x))) <= u
-  have bounded(x in A : f(x)/g(x)) by bound_on_a_set(b = u)
+  have bounded(x in A : f(x)/g(x))
 qed
 
 lemma bounded_mass
@@ -239,7 +249,7 @@ lemma bounded_mass
   show bounded(x in A : P(x)(B(x)))
   rule backward
 proof
-  have bounded(x in A : P(x)(B(x))) by bound_on_a_set(b = 1)
+  have bounded(x in A : P(x)(B(x))) by bound_on_a_set
 qed
 
 lemma bounded_in_pairs
@@ -264,8 +274,8 @@ lemma mean_within
   show bounded(x in A : f(x)) and a <= E[x ~ D](f(x)) <= b
 proof
   let g(x : T) = if x in A then f(x) else a
-  have bounded(x in A : f(x)) by bound_on_a_set(b = abs(a) + abs(b))
-  have bounded(x in T : g(x)) by bound_on_a_set(b = abs(a) + abs(b))
+  have bounded(x in A : f(x))
+  have bounded(x in T : g(x))
   have E[x ~ D](f(x)) = E[x ~ D](g(x)) by expect.congruent
   have a <= E[x ~ D](g(x)) and E[x ~ D](g(x)) <= b by expect.range
 qed
@@ -278,9 +288,9 @@ lemma bounded_mean
   rule backward
 proof
   obtain u with forall x in A: forall y in B(x): abs(f(x)(y)) <= u by bounded_in_pairs
-  have forall x in A: bounded(y in B(x) : f(x)(y)) by bound_on_a_set(b = u)
+  have forall x in A: bounded(y in B(x) : f(x)(y))
   have forall x in A: abs(E[y ~ P(x)](f(x)(y))) <= abs(u) by mean_within(a = -abs(u), b = abs(u))
-  have bounded(x in A : E[y ~ P(x)](f(x)(y))) by bound_on_a_set(b = abs(u))
+  have bounded(x in A : E[y ~ P(x)](f(x)(y)))
 qed
 
 lemma bounded_sum
@@ -291,14 +301,14 @@ lemma bounded_sum
 proof
   let total(B : set of U, x : T) = sum(i in B: f(i)(x))
   let P = {B : set of U : finite(B) and bounded(x in A : total(B, x))}
-  have bounded(x in A : total({}, x)) by bound_on_a_set(b = 0)
+  have bounded(x in A : total({}, x))
   have forall B subset I: forall j in I minus B: B in P implies B union {j} in P
   proof
     take any B subset I
     take any j in I minus B
     suppose B in P
     obtain u with forall x in A: abs(total(B, x) + f(j)(x)) <= u
-    have bounded(x in A : total(B union {j}, x)) by bound_on_a_set(b = u)
+    have bounded(x in A : total(B union {j}, x))
   qed
   have I in P by member_by_member
 qed
@@ -318,7 +328,7 @@ lemma bounded_size
   show bounded(x in A : |I inter B(x)|)
   rule backward
 proof
-  have bounded(x in A : |I inter B(x)|) by bound_on_a_set(b = |I|)
+  have bounded(x in A : |I inter B(x)|)
 qed
 
 lemma bounded_count
@@ -329,8 +339,8 @@ lemma bounded_count
 proof
   obtain u with forall x in A: abs(n(x)) <= u
   have forall x in A: |(1..n(x)) inter B(x)| <= |1..n(x)| <= |1..u|
-  have bounded(x in A : |(1..n(x)) inter B(x)|) by bound_on_a_set(b = |1..u|)
-  have bounded(x in A : |1..n(x)|) by bound_on_a_set(b = |1..u|)
+  have bounded(x in A : |(1..n(x)) inter B(x)|)
+  have bounded(x in A : |1..n(x)|)
 qed
 
 lemma bounded_sum_of_varying_length
@@ -341,7 +351,7 @@ lemma bounded_sum_of_varying_length
 proof
   obtain u with forall x in A: abs(sum(i in {i in 1..b : i <= n(x)}: f(i)(x))) <= u
   have forall x in A: sum(i in 1..n(x): f(i)(x)) = sum(i in {i in 1..b : i <= n(x)}: f(i)(x))
-  have bounded(x in A : sum(i in 1..n(x): f(i)(x))) by bound_on_a_set(b = u)
+  have bounded(x in A : sum(i in 1..n(x): f(i)(x)))
 qed
 
 lemma bounded_with_one_replaced
@@ -354,16 +364,7 @@ proof
   obtain u with forall x in A: abs(f(p(x))) <= u
   obtain v with forall x in A: abs(f(R(x)[j])) <= v
   have forall x in A: f(replace(R(x), i, p(x))[j]) = (if j = i then f(p(x)) else f(R(x)[j]))
-  have bounded(x in A : f(replace(R(x), i, p(x))[j])) by bound_on_a_set(b = max(u, v))
-qed
-
-lemma bounded_between
-  fix A : set of T   fix f : T -> real   fix a, b : real
-  assume forall x in A: a <= f(x) and f(x) <= b
-  show bounded(x in A : f(x))
-  rule backward
-proof
-  have bounded(x in A : f(x)) by bound_on_a_set(b = abs(a) + abs(b))
+  have bounded(x in A : f(replace(R(x), i, p(x))[j]))
 qed
 
 lemma bounded_through_a_set
@@ -373,7 +374,7 @@ lemma bounded_through_a_set
   rule backward
 proof
   obtain u with forall y in B: abs(f(y)) <= u
-  have bounded(x in A : f(g(x))) by bound_on_a_set(b = u)
+  have bounded(x in A : f(g(x)))
 qed
 
 lemma bounded_on_a_part
@@ -382,7 +383,7 @@ lemma bounded_on_a_part
   show bounded(x in A : f(x))
   rule backward
 proof
-  have bounded(x in A : f(x)) by bounded_through_a_set(g = fun(x in T : x))
+  have bounded(x in A : f(x))
 qed
 
 lemma bounded_composition
@@ -392,7 +393,7 @@ lemma bounded_composition
   rule backward
 proof
   obtain u with forall y : U: abs(f(y)) <= u
-  have bounded(x in A : f(g(x))) by bound_on_a_set(b = u)
+  have bounded(x in A : f(g(x)))
 qed
 
 lemma bounded_on_any_set
@@ -407,7 +408,7 @@ lemma bounded_in_two_arguments
   show bounded(x in A : f(g(x))(h(x)))
   rule backward
 proof
-  have bounded(x in A : f(g(x))(h(x))) by bounded_through_a_set(f = z -> f(first(z))(second(z)), g = fun(x in T : (g(x), h(x))))
+  have bounded(x in A : f(g(x))(h(x))) by bounded_through_a_set
 qed
 
 lemma bounded_in_any_two_arguments
@@ -426,7 +427,7 @@ lemma bounded_by_indicator
   rule backward
 proof
   obtain u with forall x in A: abs(if x in B then f(x) else 0) <= u
-  have bounded(x in A : f(x)*(if x in B then 1 else 0)) by bound_on_a_set(b = u)
+  have bounded(x in A : f(x)*(if x in B then 1 else 0))
 qed
 
 lemma bounded_like_another
@@ -436,16 +437,7 @@ lemma bounded_like_another
   rule backward
 proof
   obtain u with forall x in A: abs(g(x)) <= u
-  have bounded(x in A : f(x)) by bound_on_a_set(b = u)
-qed
-
-lemma bounded_in_size
-  fix A : set of T   fix f : T -> real   fix b : real
-  assume forall x in A: abs(f(x)) <= b
-  show bounded(x in A : f(x))
-  rule backward
-proof
-  have bounded(x in A : f(x)) by bound_on_a_set
+  have bounded(x in A : f(x))
 qed
 
 lemma bounded_through_lipschitz_map
@@ -465,7 +457,7 @@ lemma bounded_on_finite_set
   rule backward
 proof
   have forall x in A: abs(f(x)) <= sum(y in A: abs(f(y)))
-  have bounded(x in A : f(x)) by bound_on_a_set(b = sum(y in A: abs(f(y))))
+  have bounded(x in A : f(x))
 qed
 
 lemma bounded_through_finite_set
@@ -473,5 +465,5 @@ lemma bounded_through_finite_set
   show bounded(x in {x in A : h(x) in B} : f(h(x)))
   rule backward
 proof
-  have bounded(x in {x in A : h(x) in B} : f(h(x))) by bounded_through_a_set(B = B, g = h)
+  have bounded(x in {x in A : h(x) in B} : f(h(x))) by bounded_through_a_set
 qed

@@ -24,7 +24,7 @@ lemma weighted_mean
   show E[x ~ P](f(x)) = sum(x in A: w(x)*f(x)) / sum(x in A: w(x))
   rule rewrite
 proof
-  have E[x ~ P](f(x)) = sum(x in A: P({x})*f(x)) by mean_over_points(A = A)
+  have E[x ~ P](f(x)) = sum(x in A: P({x})*f(x))
   have forall x in A: P({x}) = w(x) / sum(y in A: w(y))
 qed
 
@@ -144,9 +144,9 @@ proof
   let G(v : V) = if v in Z then F(v) else 0
   have bounded(G)
   have forall x in X: inner(x) = E[y ~ Q](G(g(x)(y)))
-  have bounded(x in X : inner(x)) by bounded_like_another(g = x -> E[y ~ Q](G(g(x)(y))))
+  have bounded(x in X : inner(x))
   have E[v ~ L](F(v)) = E[v ~ L](G(v))
-  have E[v ~ L](G(v)) = E[x ~ P](E[y ~ Q](G(g(x)(y)))) by mean_in_two_stages(F = G, g = g, P = P, Q = Q)
+  have E[v ~ L](G(v)) = E[x ~ P](E[y ~ Q](G(g(x)(y)))) by mean_in_two_stages
   have E[x ~ P](E[y ~ Q](G(g(x)(y)))) = E[x ~ P](inner(x))
 qed
 
@@ -206,6 +206,5 @@ lemma independence_mean_in_turn
   rule rewrite
 proof
   have forall B : set of (T * U): product(P, Q)(B) = E[x ~ P](Pr[y ~ Q]((x, y) in B))
-  have bounded(x in X : inner(x)) and E[z ~ product(P, Q)](f(z)) = E[x ~ P](inner(x))
-    by mean_in_two_stages_on(Z = X * Y, F = f, g = fun(x in T : fun(y in U : (x, y))))
+  have bounded(x in X : inner(x)) and E[z ~ product(P, Q)](f(z)) = E[x ~ P](inner(x)) by mean_in_two_stages_on
 qed

@@ -11,7 +11,7 @@ lemma sure_length
   show Pr[S ~ D^m](length(S) = m) = 1
   rule backward
 proof
-  have Pr[S ~ D^m](length(S) = m) = 1 by draws.support
+  have Pr[S ~ D^m](length(S) = m) = 1
 qed
 
 lemma sure_length_of_laws
@@ -93,8 +93,7 @@ proof
   let only(h : T -> real, x : T) = if x in X then h(x) else 0
   have E[x ~ D](f(x)) = E[x ~ D](only(f, x)) and E[x ~ D](g(x)) = E[x ~ D](only(g, x))
   have E[x ~ D](a*f(x) + g(x)) = E[x ~ D](a*only(f, x) + 1*only(g, x))
-  have E[x ~ D](a*only(f, x) + 1*only(g, x)) = a*E[x ~ D](only(f, x)) + 1*E[x ~ D](only(g, x))
-    by expect.linear(f = x -> only(f, x), g = x -> only(g, x), a = a, b = 1)
+  have E[x ~ D](a*only(f, x) + 1*only(g, x)) = a*E[x ~ D](only(f, x)) + 1*E[x ~ D](only(g, x)) by expect.linear
 qed
 
 lemma mean_scaled
@@ -112,7 +111,7 @@ lemma mean_added
   show E[x ~ D](f(x) + g(x)) = E[x ~ D](f(x)) + E[x ~ D](g(x))
   rule rewrite
 proof
-  have E[x ~ D](f(x) + g(x)) = E[x ~ D](f(x)) + E[x ~ D](g(x)) by mean_linear(a = 1)
+  have E[x ~ D](f(x) + g(x)) = E[x ~ D](f(x)) + E[x ~ D](g(x)) by mean_linear
 qed
 
 lemma mean_nonnegative
@@ -123,7 +122,7 @@ lemma mean_nonnegative
   rule for E[x ~ D](f(x))
 proof
   obtain u with forall x in X: abs(f(x)) <= u
-  have 0 <= E[x ~ D](f(x)) by mean_within(A = X, a = 0, b = abs(u))
+  have 0 <= E[x ~ D](f(x)) by mean_within(b = abs(u))
 qed
 
 lemma mean_monotone
@@ -248,13 +247,13 @@ lemma mean_swap
   show E[x ~ P](g(x)*row(x)) = E[y ~ Q](column(y))
   rule view cost 2
 proof
-  obtain u with forall x in X: forall y in Y: abs(g(x)*f(x)(y)) <= u by bounded_in_pairs(B = fun(x in T : Y))
+  obtain u with forall x in X: forall y in Y: abs(g(x)*f(x)(y)) <= u by bounded_in_pairs
   let h(x : T, y : U) = if x in X and y in Y then g(x)*f(x)(y) else 0
   have forall x : T: forall y : U: -abs(u) <= h(x, y) and h(x, y) <= abs(u)
   have forall x in X: g(x)*row(x) = E[y ~ Q](h(x, y))
   have forall y in Y: column(y) = E[x ~ P](h(x, y))
   have E[x ~ P](g(x)*row(x)) = E[x ~ P](E[y ~ Q](h(x, y)))
-  have E[x ~ P](E[y ~ Q](h(x, y))) = E[y ~ Q](E[x ~ P](h(x, y))) by fubini(a = -abs(u), b = abs(u))
+  have E[x ~ P](E[y ~ Q](h(x, y))) = E[y ~ Q](E[x ~ P](h(x, y))) by fubini
   have E[y ~ Q](E[x ~ P](h(x, y))) = E[y ~ Q](column(y))
 qed
 

@@ -78,7 +78,7 @@ proof
   case exists x in B: f(x) = 0
     obtain b in B with f(b) = 0
     have prod(x in B: f(x)) = 0 by product_with_zero(a = b)
-    have b in A implies prod(x in A: f(x)) = 0 by product_with_zero(a = b)
+    have b in A implies prod(x in A: f(x)) = 0
     have prod(x in A: f(x)) = 0 or f(a) = 0
   end
   case forall x in B: f(x) != 0
@@ -90,7 +90,7 @@ proof
     have (-1)^(negatives(A) + 1) = -(-1)^negatives(A) by signs_alternate
     have f(a) < 0 implies (-1)^negatives(B) = (-1)^(negatives(A) + 1)
     have f(a) > 0 implies (-1)^negatives(B) = (-1)^negatives(A)
-    have (-1)^negatives(B) * size(B) = (-1)^negatives(A) * size(A) * f(a) by one_factor_with_its_sign(c = f(a), t = size(B), s = size(A), u = (-1)^negatives(A), v = (-1)^negatives(B))
+    have (-1)^negatives(B) * size(B) = (-1)^negatives(A) * size(A) * f(a) by one_factor_with_its_sign
     have prod(x in A: f(x)) * f(a) = (-1)^negatives(A) * size(A) * f(a)
   end
 qed
@@ -114,7 +114,7 @@ lemma product_nonnegative
   rule backward
   rule for prod(x in A: f(x))
 proof
-  have 0 <= prod(x in A: f(x)) by product_monotone(g = f)
+  have 0 <= prod(x in A: f(x)) by product_monotone
 qed
 
 lemma product_positive
@@ -157,7 +157,7 @@ proof
     take any y in A minus B
     suppose B in P
     have |B union {y}| = |B| + 1
-    have prod(x in B union {y}: c) = prod(x in B: c) * c by product_with_one_more(A = B, a = y, f = fun(x in A : c))
+    have prod(x in B union {y}: c) = prod(x in B: c) * c
     have prod(x in B: c) * c = c^|B| * c = c^(|B| + 1)
   qed
   have A in P by member_by_member
@@ -169,7 +169,7 @@ lemma product_congruent
   show prod(x in A: f(x)) = prod(x in A: g(x))
   rule backward
 proof
-  have prod(x in A: f(x)) = prod(x in A: g(x)) * prod(x in A: 1) by product_of_products(h = f, f = g, g = fun(x in A : 1))
+  have prod(x in A: f(x)) = prod(x in A: g(x)) * prod(x in A: 1) by product_of_products
 qed
 
 lemma product_of_two
@@ -178,8 +178,7 @@ lemma product_of_two
   rule cost 2 for prod(x in A: f(x)), prod(x in A: g(x))
   rule cost 2 for prod(x in A: f(x)*g(x))
 proof
-  have prod(x in A: f(x)*g(x)) = prod(x in A: f(x)) * prod(x in A: g(x))
-    by product_of_products(h = fun(x in A : f(x)*g(x)), f = f, g = g)
+  have prod(x in A: f(x)*g(x)) = prod(x in A: f(x)) * prod(x in A: g(x)) by product_of_products
 qed
 
 lemma product_of_exponentials
@@ -256,7 +255,7 @@ proof
     take any j in I minus B
     suppose B in P
     obtain u with forall x in A: abs(total(B, x)*f(j)(x)) <= u
-    have bounded(x in A : total(B union {j}, x)) by bound_on_a_set(b = u)
+    have bounded(x in A : total(B union {j}, x))
   qed
   have I in P by member_by_member
 qed

@@ -47,7 +47,7 @@ lemma recursion_stays_positive
   rule backward
   rule for iterate(n, a, f)
 proof
-  have 0 < iterate(n, a, f) by recursion_invariant(P = {w : real : 0 < w})
+  have 0 < iterate(n, a, f) by recursion_invariant
 qed
 
 lemma recursion_stays_nonnegative
@@ -56,7 +56,7 @@ lemma recursion_stays_nonnegative
   show 0 <= iterate(n, a, f)
   rule backward
 proof
-  have 0 <= iterate(n, a, f) by recursion_invariant(P = {w : real : 0 <= w})
+  have 0 <= iterate(n, a, f) by recursion_invariant
 qed
 
 lemma recursion_stays_finite
@@ -65,7 +65,7 @@ lemma recursion_stays_finite
   show finite(iterate(n, A, f))
   rule backward
 proof
-  have finite(iterate(n, A, f)) by recursion_invariant(P = {B : set of T : finite(B)})
+  have finite(iterate(n, A, f)) by recursion_invariant
 qed
 
 lemma recursion_stays_positive_everywhere

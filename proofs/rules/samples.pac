@@ -95,7 +95,7 @@ lemma entry_of_table
   show [f(i) for i in 1..n][j] = f(j)
   rule rewrite
 proof
-  have [f(i) for i in 1..n][j] = f(j) by tabulate
+  have [f(i) for i in 1..n][j] = f(j)
 qed
 
 lemma replaced_length

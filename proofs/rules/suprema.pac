@@ -7,7 +7,7 @@ lemma range_is_inhabited
   show exists i : real: i in a..b
   rule backward
 proof
-  have exists i : real: i in a..b by taking a
+  have exists i : real: i in a..b
 qed
 
 lemma set_is_inhabited
@@ -23,7 +23,7 @@ lemma image_is_inhabited
   rule backward
 proof
   obtain x : T with x in A
-  have exists y : U: y in {f(x) : x in A} by taking f(x)
+  have exists y : U: y in {f(x) : x in A}
 qed
 
 lemma has_an_upper_bound
@@ -50,7 +50,7 @@ lemma bounded_on_both_sides
   rule backward
 proof
   obtain u with forall x in A: abs(f(x)) <= u
-  have bounded_above(x in A : f(x)) by bounded_above_by(b = u)
+  have bounded_above(x in A : f(x)) by bounded_above_by
 qed
 
 lemma bounded_above_by_a_fact
@@ -70,7 +70,7 @@ lemma bounded_above_in_parts
 proof
   obtain u with forall x in A: f(x) <= u
   obtain v with forall x in A: g(x) <= v
-  have bounded_above(x in A : f(x) + g(x)) by bounded_above_by(b = u + v)
+  have bounded_above(x in A : f(x) + g(x))
 qed
 
 lemma bounded_above_when_scaled
@@ -113,7 +113,7 @@ lemma supremum_is_attained
   rule backward
 proof
   obtain x in A with forall y in A: f(y) <= f(x) by greatest_value
-  have sup(y in A: f(y)) = f(x) by completeness(A = A, f = f, x = x, b = f(x))
+  have sup(y in A: f(y)) = f(x) by completeness
 qed
 
 lemma supremum_congruent
@@ -123,7 +123,7 @@ lemma supremum_congruent
   rule backward
 proof
   obtain u with forall x in A: f(x) <= u
-  have bounded_above(x in A : g(x)) by bounded_above_by(b = u)
+  have bounded_above(x in A : g(x))
 qed
 
 lemma supremum_monotone
@@ -133,7 +133,7 @@ lemma supremum_monotone
   rule backward
 proof
   obtain u with forall x in A: g(x) <= u
-  have bounded_above(x in A : f(x)) by bounded_above_by(b = u)
+  have bounded_above(x in A : f(x))
 qed
 
 lemma supremum_constant
@@ -161,7 +161,7 @@ lemma supremum_over_image
   rule rewrite
 proof
   obtain u with forall x in A: f(g(x)) <= u
-  have bounded_above(y in {g(x) : x in A} : f(y)) by bounded_above_by(b = u)
+  have bounded_above(y in {g(x) : x in A} : f(y))
   have forall x in A: f(g(x)) <= sup(y in {g(x) : x in A}: f(y))
   proof
     take any x in A
@@ -199,7 +199,7 @@ lemma bounded_maximum
 proof
   obtain u with forall x in A: abs(sum(i in I: abs(f(i)(x)))) <= u
   have forall x in A: abs(sup(i in I: f(i)(x))) <= sum(i in I: abs(f(i)(x))) <= u
-  have bounded(x in A : sup(i in I: f(i)(x))) by bound_on_a_set(b = u)
+  have bounded(x in A : sup(i in I: f(i)(x)))
 qed
 
 lemma bounded_supremum
@@ -210,12 +210,12 @@ lemma bounded_supremum
   rule backward
 proof
   obtain u with forall x in A: forall y in B(x): abs(f(x)(y)) <= u by bounded_in_pairs
-  have forall x in A: bounded_above(y in B(x) : f(x)(y)) by bounded_above_by(b = u)
+  have forall x in A: bounded_above(y in B(x) : f(x)(y))
   have forall x in A: abs(sup(y in B(x): f(x)(y))) <= u
   proof
     take any x in A
     obtain y : U with y in B(x)
     have -u <= f(x)(y) <= sup(z in B(x): f(x)(z)) <= u
   qed
-  have bounded(x in A : sup(y in B(x): f(x)(y))) by bound_on_a_set(b = u)
+  have bounded(x in A : sup(y in B(x): f(x)(y)))
 qed

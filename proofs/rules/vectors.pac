@@ -40,7 +40,7 @@ proof
   have vanishes(v, d) by vector_vanishes
   have fun(i in real : u(i) + v(i)) in real^d by vector_by_coordinates
   have fun(i in real : u(i) - v(i)) in real^d by vector_by_coordinates
-  have fun(i in real : if c then u(i) else v(i)) in real^d by vector_by_coordinates
+  have fun(i in real : if c then u(i) else v(i)) in real^d
 qed
 
 lemma vector_scaled
@@ -52,7 +52,7 @@ lemma vector_scaled
 proof
   have vanishes(u, d) by vector_vanishes
   have fun(i in real : c*u(i)) in real^d by vector_by_coordinates
-  have fun(i in real : u(i)*c) in real^d by vector_by_coordinates
+  have fun(i in real : u(i)*c) in real^d
   have fun(i in real : -u(i)) in real^d by vector_by_coordinates
   have c != 0 implies fun(i in real : u(i)/c) in real^d by vector_by_coordinates
 qed
@@ -93,7 +93,7 @@ lemma vector_by_recursion
   show iterate(n, a, f) in real^d
   rule backward
 proof
-  have iterate(n, a, f) in real^d by recursion_invariant(P = real^d)
+  have iterate(n, a, f) in real^d by recursion_invariant
 qed
 
 lemma coordinate_below_norm
@@ -144,7 +144,7 @@ lemma bounded_coordinate
   rule backward
 proof
   have forall x in A: abs(u(x)(i(x))) <= sqrt(sum(j in 1..d: u(x)(j)*u(x)(j))) by coordinate_below_norm
-  have bounded(x in A : u(x)(i(x))) by bound_on_a_set(b = b)
+  have bounded(x in A : u(x)(i(x)))
 qed
 
 lemma cauchy_schwarz_vectors
