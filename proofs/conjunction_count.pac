@@ -94,7 +94,7 @@ proof
     have with_literal(f, n, b) in ending_in(n, b)
     have f = without(with_literal(f, n, b)) by free_variable
   qed
-  have |shorter| <= |ending_in(n, b)| by card.image(A = ending_in(n, b), B = shorter, f = without)
+  have |shorter| <= |ending_in(n, b)| by card.image(A = ending_in(n, b), f = without)
 qed
 
 lemma same_conjunction
@@ -136,8 +136,8 @@ proof
     have g = with_literal(f, n, false) implies g in ending_in(n, false)
   qed
   have g in satisfiable_on(n - 1) implies g in satisfiable_on(n)
-  have g in ending_in(n, true) implies g in satisfiable_on(n) by ending_satisfiable
-  have g in ending_in(n, false) implies g in satisfiable_on(n) by ending_satisfiable
+  have g in ending_in(n, true) implies g in satisfiable_on(n)
+  have g in ending_in(n, false) implies g in satisfiable_on(n)
 qed
 
 lemma one_kind
@@ -165,7 +165,7 @@ proof
     have everything in conjunctions_on(n)
     have satisfiable_on(n) subset {everything}
     have finite(satisfiable_on(n)) and |satisfiable_on(n)| <= |{everything}|
-    have |satisfiable_on(n)| >= 1 by card.member(H = satisfiable_on(n), g = everything)
+    have |satisfiable_on(n)| >= 1 by card.member(g = everything)
   end
   case n >= 1
     let absent = satisfiable_on(n - 1)

@@ -127,8 +127,8 @@ def _equations(goal: Term, facts: Facts, context: Context) -> Facts:
             fact = substituted(general, dict(zip(names, (*root.args, value), strict=True)))
             if sign := context.show(le(ZERO, root.args[0])):
                 said = eq(root.args[0], make("mul", value, value))
-                known = {le(ZERO, root.args[0]): sign, eq(root, value): at_once(eq(root, value), [formula])}
-                found[said] = using(using(fact, known), facts)
+                shown = {le(ZERO, root.args[0]): sign, eq(root, value): at_once(eq(root, value), [formula])}
+                found[said] = using(using(fact, shown), facts)
         step = Equation(formula.args[0], formula.args[1], facts[formula] or assumed(formula))
         for old, new in formula.args, formula.args[::-1]:
             for term in [
@@ -155,7 +155,7 @@ def solved(goal: Term, facts: Facts, context: Context, strength: int) -> Fact | 
     if target in near:
         return change.backward(near[target] or context.proof(target))
     is_numeric = bool(comparison(atom_of(target))) or target is FALSE
-    solvers: list[_Solver] = [_linear, _piecewise][: 1 + (strength >= 0)]
+    solvers: list[_Solver] = [_linear, _piecewise] if strength >= 0 else [_linear]
     if is_numeric and strength >= 0 and not _is_settled(target) and not all(map(_is_plain, (target, *near))):
         solvers += [_algebra] + [_analysis] * (strength > _is_plain(target))
     for solver in solvers:

@@ -115,7 +115,7 @@ class Cover:
             change = change.then(rewritten(leaf, self._inner.home(leaf), _REWRITING)) if leaf.args else change
         proof = solved(change.right, self._inner.facts, self._inner, 1)
         guards = [self._guard] if self._guard else []
-        return proof and (implication(guards, claim), discharge(guards, claim, change.backward(proof)))
+        return (implication(guards, claim), discharge(guards, claim, change.backward(proof))) if proof else None
 
     def order(self, masses: Sequence[Term]) -> Facts:
         """The inequality, by the kernel's rule of measure."""

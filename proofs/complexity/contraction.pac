@@ -33,7 +33,7 @@ proof
   let rest(w : T -> vector, h : T) = corr(w, s, h) - s[k]*w(h)(k)
   let both(x : T -> vector, w : T -> vector) = sup(h in H : rest(x, h) + w(h)(k)) + sup(h in H : rest(x, h) - w(h)(k))
   have forall h in H: rest(u, h) = rest(v, h)
-  have both(u, u) <= both(u, v) by one_sign_contracts(rest = h -> rest(u, h), u = h -> u(h)(k), v = h -> v(h)(k))
+  have both(u, u) <= both(u, v) by one_sign_contracts
   have both(u, v) = both(v, v)
   have E[z ~ signs](best(u, replace(s, k, z))) = both(u, u)/2 <= both(v, v)/2 = E[z ~ signs](best(v, replace(s, k, z)))
   have E(best(u, s)) = E(E[z ~ signs](best(u, replace(s, k, z))))

@@ -72,8 +72,8 @@ lemma independence_of_opposite_signs
 proof
   let best(w : T -> vector) = E(sup(h in H : sum(i in 1..m : s[i]*w(h)(i))))
   let opposite(h : T) = fun(i in real : -a(h)(i))
-  have best(opposite) <= 1*best(a) by contraction_of_families(u = opposite, v = a, L = 1)
-  have best(a) <= 1*best(opposite) by contraction_of_families(u = a, v = opposite, L = 1)
+  have best(opposite) <= 1*best(a) by contraction_of_families
+  have best(a) <= 1*best(opposite) by contraction_of_families
   have E(sup(h in H : -corr(h))) = best(opposite)
 qed
 
@@ -132,7 +132,7 @@ proof
     = E[s ~ signs^m](sup(h in H : corr(h, s))) by independence_of_opposite_signs
   have gap = E(sup(h in H : E[x ~ D](-f(h)(x)) - sum(i in 1..m : -f(h)(S[i]))/m))
   have E(sup(h in H : E[x ~ D](-f(h)(x)) - sum(i in 1..m : -f(h)(S[i]))/m))
-    <= 2*E(E[s ~ signs^m](sup(h in H : sum(i in 1..m : s[i]*-f(h)(S[i])))))/m by symmetrisation_below(f = h -> x -> -f(h)(x))
+    <= 2*E(E[s ~ signs^m](sup(h in H : sum(i in 1..m : s[i]*-f(h)(S[i])))))/m by symmetrisation_below
   have E(E[s ~ signs^m](sup(h in H : sum(i in 1..m : s[i]*-f(h)(S[i]))))) = E(E[s ~ signs^m](sup(h in H : corr(h, s))))
 qed
 

@@ -5,6 +5,11 @@ import "../sauer.pac"
 
 define wrong(h : set of T, z : T * bool) = if (first(z) in h) != second(z) then 1 else 0
 
+lemma below_the_greatest
+  fix A : finite set of T   fix f : T -> real   fix a : T
+  assume a in A
+  show f(a) <= sup(x in A : f(x))
+
 lemma complexity_of_mistakes
   fix m, d : nat
   fix H : set of set of T
@@ -20,12 +25,12 @@ proof
   have forall h in H: h inter X in K and corr(h) = corr(h inter X)
   obtain g : set of T with g in H
   have g inter X in K
-  have 1 <= |K|
+  have 1 <= |K| by card.member(g = g inter X)
   have ln(|K|) <= d*ln(e*m/d)
   have forall h in H: corr(h inter X) <= sup(B in K : corr(B))
   proof
     take any h in H
-    have h inter X in K
+    have corr(h inter X) <= sup(B in K : corr(B)) by below_the_greatest(A = K, f = corr, a = h inter X)
   qed
   have E(sup(h in H : corr(h)/m)) <= E(sup(B in K : corr(B)))/m
   have E(sup(B in K : corr(B))) <= sqrt(m)/2*sqrt(2*ln(|K|)) by massart

@@ -34,7 +34,6 @@ proof
   have forall A : set of T: weight(D, w, A) <= weight(D, v, A) + E[x ~ D](w(x) - v(x))
   have P subset misses_much(D, v, c, f, k, a)
   have thinned(D, v, m, P) <= thinned(D, v, m, misses_much(D, v, c, f, k, a))
-    by thinned_monotone(Q = misses_much(D, v, c, f, k, a))
 qed
 
 lemma first_term_apart
@@ -72,7 +71,7 @@ proof
     have (i + 1)*binomial(m, i + 1) = m*binomial(m - 1, i)
     have m*s*binomial_term(m - 1, x, y, i) = m*s*binomial(m - 1, i)*x^i*y^(m - i - 1) = b*(i + 1)*s*x^i
     have b >= 0
-    have x^(i + 1) + (i + 1)*s*x^i <= (x + s)^(i + 1) by power_above_tangent
+    have x^(i + 1) + (i + 1)*s*x^i <= (x + s)^(i + 1)
     have b*(x^(i + 1) + (i + 1)*s*x^i) <= b*(x + s)^(i + 1)
   end
 qed

@@ -96,7 +96,7 @@ proof
   obtain u : real with forall x : T: abs(f(x)) <= u
   have bounded(x in T : f(x)) by bounded_on.definition
   have D({x : T : true}) = 1
-  have exists A : set of T: D(A) = 1 and bounded(x in A : f(x)) by taking {x : T : true}
+  have exists A : set of T: D(A) = 1 and bounded(x in A : f(x))
   have bounded_under(D, f) by bounded_under.definition
 qed
 
@@ -106,7 +106,7 @@ lemma chance_is_bounded
   show bounded(fun(x in T : D(A(x))))
   rule backward
 proof
-  have bounded(fun(x in T : D(A(x)))) by bounded.between(a = 0, b = 1)
+  have bounded(fun(x in T : D(A(x)))) by bounded.between
 qed
 
 lemma independence
@@ -119,8 +119,7 @@ lemma independence
 proof
   have integer(m + 1)
   have integer(n)
-  have (D^n)(A) = E[S ~ D^m](chance(S))
-    by draws.definition(D = D, m = m), draws.definition(D = D, m = n), independence.laws(P = j -> D, Q = j -> D, m = m, n = n, i = i, A = A)
+  have (D^n)(A) = E[S ~ D^m](chance(S)) by draws.definition, independence.laws
 qed
 
 lemma mean_of_a_mixture
@@ -184,7 +183,7 @@ proof
   qed
   have bounded(total)
   have 0 <= E[p ~ D](total(p)) by expect.range
-  have E[p ~ D](off(p)) = D(outside) by expect.indicator
+  have E[p ~ D](off(p)) = D(outside)
   have D(outside) = 0
   have (u + v)*E[p ~ D](off(p)) = (u + v)*0
   have E[p ~ D](total(p)) = E[p ~ D](gain(p)) by expect.linear
@@ -299,9 +298,8 @@ proof
   qed
   have bounded(mix) and E[R ~ law](mix(R)) = D(C)*law(Inside) + (1 - D(C))*law(Outside)
   have law(sized) = 1
-  have E[R ~ law](given(R)) <= E[R ~ law](mix(R))
-    by bounded.between(f = given, a = 0, b = 1), expect.monotone(A = sized)
-  have (D^n)(A) = E[R ~ law](given(R)) by independence(D = D, m = n - 1, n = n, i = n, A = A)
+  have E[R ~ law](given(R)) <= E[R ~ law](mix(R)) by expect.monotone(A = sized)
+  have (D^n)(A) = E[R ~ law](given(R)) by independence
 qed
 
 lemma one_place_more

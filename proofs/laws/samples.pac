@@ -7,7 +7,7 @@ lemma draws.support
   assume integer(m), 0 <= m
   show Pr[S ~ D^m](length(S) = m) = 1
 proof
-  have Pr[S ~ D^m](length(S) = m) = 1 by draws.definition(D = D, m = m), independent.support(P = i -> D, m = m)
+  have Pr[S ~ D^m](length(S) = m) = 1 by draws.definition, independent.support
 qed
 
 lemma at.drawn

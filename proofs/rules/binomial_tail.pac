@@ -90,7 +90,7 @@ lemma tail_monotone
   rule cost 2 for binomial_tail(m, p, j), binomial_tail(m, p, k)
 proof
   have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k)
-  have binomial_tail(m, p, j) = first_terms(m, p, 1 - p, j) by tail_as_terms
+  have binomial_tail(m, p, j) = first_terms(m, p, 1 - p, j)
   have forall i in j..k - 1: 0 <= binomial_term(m, p, 1 - p, i)
   have first_terms(m, p, 1 - p, k) = first_terms(m, p, 1 - p, j) + sum(i in j..k - 1: binomial_term(m, p, 1 - p, i))
   have 0 <= sum(i in j..k - 1: binomial_term(m, p, 1 - p, i))

@@ -57,7 +57,7 @@ lemma factorial_above_doubling
   show 2^n < factorial(n)
   rule cost 2 for factorial(n)
 proof
-  have factorial(4)*(4 + 1)^(n - 4) <= factorial(n) by factorial_above_power(k = 4)
+  have factorial(4)*(4 + 1)^(n - 4) <= factorial(n) by factorial_above_power
   have 2^n = 16*2^(n - 4) <= 16*5^(n - 4) < 24*5^(n - 4)
   have factorial(4) = 24
 qed
@@ -130,7 +130,7 @@ proof
   end
   case k <= n
     have binomial(n, k) = factorial(n)/(factorial(k)*factorial(n - k))
-    have binomial(n - 1, k - 1) = factorial(n - 1)/(factorial(k - 1)*factorial(n - k)) by binomial_by_factorials
+    have binomial(n - 1, k - 1) = factorial(n - 1)/(factorial(k - 1)*factorial(n - k))
     have k*factorial(n)/(factorial(k)*factorial(n - k))
       = k*n*factorial(n - 1)/(factorial(k)*factorial(n - k))
       = n*factorial(n - 1)/(factorial(k - 1)*factorial(n - k))
@@ -310,7 +310,7 @@ proof
     have x*before(k) = 0 and y*before(k) = 0
     have y^m = y*y^(m - 1) by power_by_one_factor
     have binomial_term(m, x, y, k) = y^m by binomial_term_first
-    have y*term(k) = y*y^(m - 1) by binomial_term_first(m = m - 1, i = k, x = x, y = y)
+    have y*term(k) = y*y^(m - 1) by binomial_term_first
   end
   case k >= 1
     have first_terms(m, x, y, k) = y*before(k) + x*before(k - 1)

@@ -17,7 +17,7 @@ lemma sum_with_one_replaced
   rule rewrite
 proof
   have sum(j in 1..m: f(j)(replace(R, i, p)[j]) - f(j)(R[j])) = f(i)(replace(R, i, p)[i]) - f(i)(R[i])
-    by sum_with_one_term(a = i, f = j -> f(j)(replace(R, i, p)[j]) - f(j)(R[j]))
+    by sum_with_one_term(a = i)
 qed
 
 lemma frequency_as_sum
@@ -37,7 +37,7 @@ lemma empirical_mean_as_sum
 proof
   let drawn = {p : T : p in R}
   have empirical(R)(drawn) = 1
-  have E[x ~ empirical(R)](f(x)) = sum(x in drawn: freq(R, {x})*f(x)) by mean_over_points
+  have E[x ~ empirical(R)](f(x)) = sum(x in drawn: freq(R, {x})*f(x))
   have sum(x in drawn: freq(R, {x})*f(x))
     = sum(x in drawn: sum(i in 1..m: f(x)*(if R[i] = x then 1 else 0))) / m
     = sum(i in 1..m: sum(x in drawn: f(x)*(if R[i] = x then 1 else 0))) / m
@@ -49,7 +49,7 @@ lemma mass_under_equal_laws
   show Pr[S ~ D^m](S in A) = Pr[S ~ [D for i in 1..m]](S in A)
 proof
   have Pr[S ~ D^m](S in A) = (D^m)(A)
-  have (D^m)(A) = Pr[S ~ [D for i in 1..m]](S in A) by draws.definition(D = D, m = m)
+  have (D^m)(A) = Pr[S ~ [D for i in 1..m]](S in A) by draws.definition
 qed
 
 define all_in(X : set of T, m) = {S : sequence of T : length(S) = m and forall i in 1..m: S[i] in X}
@@ -68,7 +68,7 @@ lemma mean_under_equal_laws
   assume D(X) = 1 and bounded(S in all_in(X, m) : F(S))
   show E[S ~ D^m](F(S)) = E[S ~ [D for i in 1..m]](F(S))
 proof
-  have E[S ~ D^m](F(S)) = E[S ~ [D for i in 1..m]](F(S)) by draws.definition(D = D, m = m)
+  have E[S ~ D^m](F(S)) = E[S ~ [D for i in 1..m]](F(S)) by draws.definition
 qed
 
 lemma finite_sequences
@@ -94,7 +94,7 @@ proof
         let R = [S[i] for i in 1..n - 1]
         have forall i in 1..n: S[i] = insert(R, n, S[n])[i]
         have R in all_in(X, n - 1) and S = insert(R, n, S[n])
-        have S in longer by taking (R, S[n])
+        have S in longer
       qed
     end
   qed
@@ -118,10 +118,9 @@ lemma mean_by_one_draw
   show bounded(R in all_in(X, m - 1) : inner(R)) and E[S ~ D^m](F(S)) = E[R ~ D^(m - 1)](inner(R))
 proof
   have forall A : set of sequence of T: Pr[S ~ D^m](S in A) = E[R ~ D^(m - 1)](Pr[p ~ D](insert(R, i, p) in A))
-    by independence(D = D, m = m - 1, n = m, i = i)
+    by independence
   have bounded(R in all_in(X, m - 1) : inner(R)) and E[S ~ D^m](F(S)) = E[R ~ D^(m - 1)](inner(R))
-    by mean_in_two_stages_on(Z = all_in(X, m), X = all_in(X, m - 1), Y = X, Q = D, F = F, inner = inner,
-      g = fun(R in sequence of T : fun(p in T : insert(R, i, p))))
+    by mean_in_two_stages_on
 qed
 
 lemma independence_of_one_place
@@ -132,9 +131,8 @@ lemma independence_of_one_place
   rule cited for E[S ~ D^m](F(S))
 proof
   have bounded(S in all_in(X, m) : fresh(S))
-  have E[S ~ [D for j in 1..m]](F(S)) = E[S ~ [D for j in 1..m]](fresh(S))
-    by independence_of_one_place_of_laws(C = j -> X, i = i, F = F, fresh = fresh)
-  have E[S ~ D^m](F(S)) = E[S ~ D^m](fresh(S)) by draws.definition(D = D, m = m)
+  have E[S ~ [D for j in 1..m]](F(S)) = E[S ~ [D for j in 1..m]](fresh(S)) by independence_of_one_place_of_laws
+  have E[S ~ D^m](F(S)) = E[S ~ D^m](fresh(S)) by draws.definition
 qed
 
 lemma independence_one_event
@@ -153,7 +151,7 @@ lemma independence_one_draw
   rule rewrite
 proof
   have E[S ~ [D for j in 1..m]](f(S[i])) = E[x ~ D](f(x))
-  have E[S ~ D^m](f(S[i])) = E[x ~ D](f(x)) by draws.definition(D = D, m = m)
+  have E[S ~ D^m](f(S[i])) = E[x ~ D](f(x)) by draws.definition
 qed
 
 lemma two_other_draws
@@ -164,8 +162,7 @@ lemma two_other_draws
 proof
   have bounded(x in X : row(x))
   have forall S in all_in(X, m): row(S[i]) = E[z ~ D](f(replace(S, j, z)[i])(replace(S, j, z)[j]))
-  have E[S ~ D^m](f(S[i])(S[j])) = E[S ~ D^m](row(S[i]))
-    by independence_of_one_place(X = X, i = j, F = fun(S in sequence of T : f(S[i])(S[j])), fresh = fun(S in sequence of T : row(S[i])))
+  have E[S ~ D^m](f(S[i])(S[j])) = E[S ~ D^m](row(S[i])) by independence_of_one_place(i = j)
 qed
 
 lemma independence_two_draws
@@ -179,7 +176,7 @@ proof
     have E[S ~ D^m](f(S[i])(S[j])) = E[S ~ D^m](f(S[i])(S[i])) = E[x ~ D](f(x)(x))
   end
   case i != j
-    have E[S ~ D^m](f(S[i])(S[j])) = E[x ~ D](row(x)) by two_other_draws(X = X, row = row)
+    have E[S ~ D^m](f(S[i])(S[j])) = E[x ~ D](row(x)) by two_other_draws
   end
 qed
 
@@ -192,7 +189,7 @@ proof
   have Pr[S ~ D^m](S[j] in F(S[i])) = E[S ~ D^m](if S[j] in F(S[i]) then 1 else 0)
   have E[S ~ D^m](if S[j] in F(S[i]) then 1 else 0)
     = (if i = j then E[x ~ D](if x in F(x) then 1 else 0) else E[x ~ D](E[y ~ D](if y in F(x) then 1 else 0)))
-    by independence_two_draws(X = {x : T : true}, row = fun(x in T : E[y ~ D](if y in F(x) then 1 else 0)))
+    by independence_two_draws
 qed
 
 lemma independence_product

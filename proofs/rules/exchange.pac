@@ -9,12 +9,12 @@ lemma two_fresh_places
   show E[S ~ D^m](E[W ~ D^n](G(S)(W)))
     = E[S ~ D^m](E[W ~ D^n](E[x ~ D](E[y ~ D](G(replace(S, i, x))(replace(W, j, y))))))
 proof
-  have forall S : sequence of T: E[W ~ D^n](G(S)(W)) = E[W ~ D^n](E[y ~ D](G(S)(replace(W, j, y)))) by independence_of_one_place(i = j)
+  have forall S : sequence of T: E[W ~ D^n](G(S)(W)) = E[W ~ D^n](E[y ~ D](G(S)(replace(W, j, y)))) by independence_of_one_place
   have forall S : sequence of T: length(S) = m implies
     E[x ~ D](E[W ~ D^n](G(replace(S, i, x))(W))) = E[x ~ D](E[W ~ D^n](E[y ~ D](G(replace(S, i, x))(replace(W, j, y)))))
     = E[W ~ D^n](E[x ~ D](E[y ~ D](G(replace(S, i, x))(replace(W, j, y)))))
   have E[S ~ D^m](E[W ~ D^n](G(S)(W))) = E[S ~ D^m](E[x ~ D](E[W ~ D^n](G(replace(S, i, x))(W))))
-    by independence_of_one_place(i = i)
+    by independence_of_one_place
 qed
 
 lemma one_pair_exchanged
@@ -26,8 +26,8 @@ proof
   let fresh(K : sequence of T -> sequence of T -> real, S : sequence of T, W : sequence of T) = E[x ~ D](E[y ~ D](K(replace(S, i, x))(replace(W, i, y))))
   have forall S, W : sequence of T: length(S) = m and length(W) = m implies
     fresh(H, S, W) = E[x ~ D](E[y ~ D](G(replace(S, i, y))(replace(W, i, x)))) = fresh(G, S, W)
-  have E[S ~ D^m](E[W ~ D^m](G(S)(W))) = E[S ~ D^m](E[W ~ D^m](fresh(G, S, W))) by two_fresh_places(i = i, j = i, G = G)
-  have E[S ~ D^m](E[W ~ D^m](H(S, W))) = E[S ~ D^m](E[W ~ D^m](fresh(H, S, W))) by two_fresh_places(i = i, j = i, G = H)
+  have E[S ~ D^m](E[W ~ D^m](G(S)(W))) = E[S ~ D^m](E[W ~ D^m](fresh(G, S, W))) by two_fresh_places
+  have E[S ~ D^m](E[W ~ D^m](H(S, W))) = E[S ~ D^m](E[W ~ D^m](fresh(H, S, W))) by two_fresh_places
   have E[S ~ D^m](E[W ~ D^m](fresh(G, S, W))) = E[S ~ D^m](E[W ~ D^m](fresh(H, S, W)))
   have E[S ~ D^m](E[W ~ D^m](H(S, W))) = E[S ~ D^m](E[W ~ D^m](G(replace(S, i, W[i]))(replace(W, i, S[i]))))
 qed
@@ -41,7 +41,7 @@ lemma independence_pair_exchanged
 proof
   let H(S : sequence of T, W : sequence of T) = if length(S) = m and length(W) = m then G(S)(W) else 0
   have E[S ~ D^m](E[W ~ D^m](H(S, W))) = E[S ~ D^m](E[W ~ D^m](H(replace(S, i, W[i]), replace(W, i, S[i]))))
-    by one_pair_exchanged(i = i, G = H)
+    by one_pair_exchanged
   have E[S ~ D^m](E[W ~ D^m](G(S)(W))) = E[S ~ D^m](E[W ~ D^m](H(S, W)))
   have E[S ~ D^m](E[W ~ D^m](H(replace(S, i, W[i]), replace(W, i, S[i])))) = E[S ~ D^m](E[W ~ D^m](G(replace(S, i, W[i]))(replace(W, i, S[i]))))
 qed
@@ -55,9 +55,9 @@ proof
   have forall S : sequence of T: length(S) = m implies
     E[z ~ D](E[x ~ D](G(replace(replace(S, i, z), i, x))(replace(S, i, z)[i]))) = E[z ~ D](E[x ~ D](G(replace(S, i, x))(z)))
     = E[x ~ D](E[z ~ D](G(replace(S, i, x))(z)))
-  have E[S ~ D^m](E[x ~ D](G(S)(x))) = E[S ~ D^m](E[x ~ D](E[z ~ D](G(replace(S, i, x))(z)))) by independence_of_one_place(i = i)
+  have E[S ~ D^m](E[x ~ D](G(S)(x))) = E[S ~ D^m](E[x ~ D](E[z ~ D](G(replace(S, i, x))(z)))) by independence_of_one_place
   have E[S ~ D^m](E[x ~ D](G(replace(S, i, x))(S[i]))) = E[S ~ D^m](E[z ~ D](E[x ~ D](G(replace(replace(S, i, z), i, x))(replace(S, i, z)[i]))))
-    by independence_of_one_place(i = i, F = fun(S in sequence of T : E[x ~ D](G(replace(S, i, x))(S[i]))))
+    by independence_of_one_place
 qed
 
 lemma independence_event_exchanged
@@ -67,5 +67,5 @@ lemma independence_event_exchanged
   rule cited for Pr[S ~ D^m, x ~ D](x in B(S))
 proof
   let G(S : sequence of T, x : T) = if x in B(S) then 1 else 0
-  have E[S ~ D^m](E[x ~ D](G(S, x))) = E[S ~ D^m](E[x ~ D](G(replace(S, i, x), S[i]))) by independence_point_exchanged(i = i, G = G)
+  have E[S ~ D^m](E[x ~ D](G(S, x))) = E[S ~ D^m](E[x ~ D](G(replace(S, i, x), S[i]))) by independence_point_exchanged
 qed

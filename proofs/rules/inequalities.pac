@@ -18,7 +18,7 @@ proof
     suppose J in P
     have D(joined(J union {i})) <= D(joined(J)) + D(F(i)) <= sum(j in J union {i}: D(F(j)))
   qed
-  have I in P by member_by_member
+  have I in P
 qed
 
 lemma union_bound_for_all

@@ -15,7 +15,7 @@ lemma mass_by_one_law
 proof
   take any B : set of sequence of T
   have Pr[S ~ [P(j) for j in 1..m]](S in B) = E[R ~ [Q(j) for j in 1..m - 1]](Pr[p ~ P(i)](insert(R, i, p) in B))
-    by independence.laws(P = P, Q = Q, m = m - 1, n = m, i = i, A = B)
+    by independence.laws
 qed
 
 lemma independence_one_law
@@ -26,7 +26,7 @@ lemma independence_one_law
 proof
   let Q = without(P, i)
   have Pr[S ~ [P(j) for j in 1..m]](S[i] in A) = E[R ~ [Q(j) for j in 1..m - 1]](Pr[p ~ P(i)](insert(R, i, p)[i] in A))
-    by mass_by_one_law(P = P, Q = Q, i = i)
+    by mass_by_one_law
   have forall R : sequence of T: length(R) = m - 1 implies Pr[p ~ P(i)](insert(R, i, p)[i] in A) = P(i)(A)
 qed
 
@@ -83,11 +83,9 @@ lemma mean_by_one_law
 proof
   have forall A : set of sequence of T:
     Pr[S ~ [P(j) for j in 1..m]](S in A) = E[R ~ [Q(j) for j in 1..m - 1]](Pr[p ~ P(i)](insert(R, i, p) in A))
-    by mass_by_one_law(P = P, Q = Q, m = m, i = i)
+    by mass_by_one_law
   have bounded(R in entries_in(B, m - 1) : inner(R))
-    and E[S ~ [P(j) for j in 1..m]](F(S)) = E[R ~ [Q(j) for j in 1..m - 1]](inner(R))
-    by mean_in_two_stages_on(Z = entries_in(C, m), X = entries_in(B, m - 1), Y = C(i), Q = P(i), F = F, inner = inner,
-      g = fun(R in sequence of T : fun(p in T : insert(R, i, p))))
+    and E[S ~ [P(j) for j in 1..m]](F(S)) = E[R ~ [Q(j) for j in 1..m - 1]](inner(R)) by mean_in_two_stages_on
 qed
 
 lemma mean_by_the_last_law
@@ -99,8 +97,7 @@ lemma mean_by_the_last_law
     and E[S ~ [P(j) for j in 1..m]](F(S)) = E[R ~ [P(j) for j in 1..m - 1]](inner(R))
 proof
   have bounded(R in entries_in(C, m - 1) : inner(R))
-    and E[S ~ [P(j) for j in 1..m]](F(S)) = E[R ~ [P(j) for j in 1..m - 1]](inner(R))
-    by mean_by_one_law(P = P, Q = P, C = C, B = C, m = m, i = m, F = F, inner = inner)
+    and E[S ~ [P(j) for j in 1..m]](F(S)) = E[R ~ [P(j) for j in 1..m - 1]](inner(R)) by mean_by_one_law
 qed
 
 # To draw one entry afresh changes no mean.
@@ -115,14 +112,12 @@ proof
   let B(j) = C(if j < i then j else j + 1)
   let inner(R : sequence of T) = if R in entries_in(B, m - 1) then E[p ~ P(i)](F(insert(R, i, p))) else 0
   have forall j in 1..m - 1: Q(j)(B(j)) = 1
-  have within: forall R in entries_in(B, m - 1), p in C(i): insert(R, i, p) in entries_in(C, m) by inserted_among(C = C, m = m, i = i)
+  have within: forall R in entries_in(B, m - 1), p in C(i): insert(R, i, p) in entries_in(C, m)
   have bounded(S in entries_in(C, m) : fresh(S))
   have forall R in entries_in(B, m - 1), p in C(i): fresh(insert(R, i, p)) = E[z ~ P(i)](F(replace(insert(R, i, p), i, z))) = inner(R)
   have again: forall R in entries_in(B, m - 1): inner(R) = E[p ~ P(i)](fresh(insert(R, i, p)))
-  have E[S ~ [P(j) for j in 1..m]](F(S)) = E[R ~ [Q(j) for j in 1..m - 1]](inner(R))
-    by within, mean_by_one_law(P = P, Q = Q, C = C, B = B, m = m, i = i, F = F, inner = inner)
-  have E[S ~ [P(j) for j in 1..m]](fresh(S)) = E[R ~ [Q(j) for j in 1..m - 1]](inner(R))
-    by within, again, mean_by_one_law(P = P, Q = Q, C = C, B = B, m = m, i = i, F = fresh, inner = inner)
+  have E[S ~ [P(j) for j in 1..m]](F(S)) = E[R ~ [Q(j) for j in 1..m - 1]](inner(R)) by mean_by_one_law
+  have E[S ~ [P(j) for j in 1..m]](fresh(S)) = E[R ~ [Q(j) for j in 1..m - 1]](inner(R)) by mean_by_one_law
 qed
 
 lemma independence_mean_of_one_law
@@ -132,7 +127,7 @@ lemma independence_mean_of_one_law
   rule rewrite
 proof
   have E[S ~ [P(j) for j in 1..m]](f(S[i])) = E[S ~ [P(j) for j in 1..m]](E[x ~ P(i)](f(x)))
-    by independence_of_one_place_of_laws(C = C, i = i, F = fun(S in sequence of T : f(S[i])), fresh = fun(S in sequence of T : E[x ~ P(i)](f(x))))
+    by independence_of_one_place_of_laws
 qed
 
 lemma independence_product_of_laws
@@ -154,7 +149,7 @@ proof
       have forall S in entries_in(C, m), z in C(k): part(replace(S, k, z), k) = part(replace(S, k, z), k - 1)*f(k)(z) = part(S, k - 1)*f(k)(z)
       have forall S in entries_in(C, m): part(S, k - 1)*factor(k) = E[z ~ P(k)](part(replace(S, k, z), k))
       have E[S ~ [P(i) for i in 1..m]](part(S, k)) = E[S ~ [P(i) for i in 1..m]](part(S, k - 1)*factor(k))
-        by independence_of_one_place_of_laws(C = C, i = k, F = fun(S in sequence of T : part(S, k)), fresh = fun(S in sequence of T : part(S, k - 1)*factor(k)))
+        by independence_of_one_place_of_laws
       have E[S ~ [P(i) for i in 1..m]](part(S, k - 1)*factor(k)) = prod(i in 1..k - 1: factor(i))*factor(k) = prod(i in 1..k: factor(i))
     end
   qed
@@ -168,7 +163,7 @@ lemma independence_exponential_of_laws
 proof
   have E[S ~ [P(i) for i in 1..m]](exp(t*sum(i in 1..m: f(i)(S[i])) + c)) = exp(c) * E[S ~ [P(i) for i in 1..m]](prod(i in 1..m: exp(t*f(i)(S[i]))))
   have E[S ~ [P(i) for i in 1..m]](prod(i in 1..m: exp(t*f(i)(S[i])))) = prod(i in 1..m: E[x ~ P(i)](exp(t*f(i)(x))))
-    by independence_product_of_laws(C = C, f = i -> x -> exp(t*f(i)(x)))
+    by independence_product_of_laws
 qed
 
 lemma independence_of_all_laws
@@ -191,6 +186,5 @@ proof
   qed
   have Pr[S ~ [P(i) for i in 1..m]](forall i in 1..m: S[i] in A(i)) = E[S ~ [P(i) for i in 1..m]](prod(i in 1..m: mark(i, S[i])))
   have E[S ~ [P(i) for i in 1..m]](prod(i in 1..m: mark(i, S[i]))) = prod(i in 1..m: E[x ~ P(i)](mark(i, x)))
-    by independence_product_of_laws(C = i -> {x : T : true}, f = mark)
   have prod(i in 1..m: E[x ~ P(i)](mark(i, x))) = prod(i in 1..m: P(i)(A(i)))
 qed

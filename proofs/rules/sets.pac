@@ -20,7 +20,7 @@ proof
     end
     case B != {}
       obtain x : T with x in B
-      have finite(B minus {x}) by one_member_less
+      have finite(B minus {x})
       have B minus {x} in P
       have (B minus {x}) union {x} in P
       have (B minus {x}) union {x} = B

@@ -91,7 +91,7 @@ lemma sum_congruent
   rule backward
 proof
   have 0 = sum(x in A: g(x) - f(x))
-  have sum(x in A: g(x) - f(x)) = sum(x in A: g(x)) - sum(x in A: f(x)) by sum_linear
+  have sum(x in A: g(x) - f(x)) = sum(x in A: g(x)) - sum(x in A: f(x))
 qed
 
 lemma sum_monotone
@@ -101,7 +101,7 @@ lemma sum_monotone
   rule backward
 proof
   have 0 <= sum(x in A: g(x) - f(x))
-  have sum(x in A: g(x) - f(x)) = sum(x in A: g(x)) - sum(x in A: f(x)) by sum_linear
+  have sum(x in A: g(x) - f(x)) = sum(x in A: g(x)) - sum(x in A: f(x))
 qed
 
 lemma sum_scaled

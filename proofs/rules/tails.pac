@@ -15,8 +15,8 @@ lemma bounded_by_clipping
 proof
   obtain u with forall x in A: abs(f(x)) <= u
   obtain v with forall x in A: abs(g(x)) <= v
-  have bounded(x in A : min(f(x), max(g(x), h(x)))) by bound_on_a_set
-  have bounded(x in A : max(f(x), min(g(x), h(x)))) by bound_on_a_set
+  have bounded(x in A : min(f(x), max(g(x), h(x))))
+  have bounded(x in A : max(f(x), min(g(x), h(x))))
 qed
 
 lemma second_draw_first

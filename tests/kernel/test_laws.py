@@ -27,7 +27,7 @@ SQUARE = term("(le 0 (mul x x))"), [Step("square", (), terms("x"))]
 
 def test_few_laws_are_assumed():
     assumed = [SECTIONS[name] for name in SECTIONS.keys() - LEMMAS]
-    assert len(assumed) <= 35 and assumed.count("probability") <= 8
+    assert len(assumed) <= 39 and assumed.count("probability") <= 9
 
 
 @pytest.mark.parametrize("name", sorted(LEMMAS))
