@@ -3,9 +3,9 @@
 import pytest
 
 from pacproof.checking.attempts import _with_names_kept
+from pacproof.checking.chains import _end_to_end
 from pacproof.checking.library import PRELUDE
 from pacproof.checking.scope import Scope
-from pacproof.checking.walking import _end_to_end
 from pacproof.kernel.terms import negate
 from pacproof.language.reading import read_text
 from pacproof.search.context import Memory

@@ -32,8 +32,8 @@ def keywords(change):
 SPELLINGS = {
     "unicode": replacing(
         *zip(
-            r"eps delta theta <= >= - \* in subset inter xor forall exists and or not implies real nat ~ \^2".split(),  # noqa: SIM905
-            "εδθ≤≥−·∈⊆∩△∀∃∧∨¬⇒ℝℕ∼²",
+            r"eps delta theta <= >= -> - \* in subset inter xor forall exists and or not implies real nat ~ \^2".split(),  # noqa: SIM905
+            "εδθ≤≥→−·∈⊆∩△∀∃∧∨¬⇒ℝℕ∼²",
             strict=True,
         )
     ),
@@ -64,7 +64,7 @@ SPELLINGS = {
 def meaning(value):
     """An outline without its columns and quoted text."""
     if dataclasses.is_dataclass(value):
-        fields = [field.name for field in dataclasses.fields(value) if field.name not in ("text", "syntax")]
+        fields = [field.name for field in dataclasses.fields(value) if field.name not in ("text", "syntax", "folded")]
         return {name: meaning(getattr(value, name)) for name in fields}
     if hasattr(value, "line"):
         return value.line

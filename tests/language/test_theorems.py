@@ -23,7 +23,7 @@ def test_sample_proofs_are_read(path):
     theorems = read_file(path).theorems
     assert [outline.name for outline in theorems] == re.findall(r"(?m)^theorem (\w+)", path.read_text())
     for outline in theorems:
-        assert outline.claim.formula.free <= {*outline.fixed, outline.draws[0].sample}
+        assert outline.claim.formula.free <= {*outline.fixed, *(draw.sample for draw in outline.draws)}
 
 
 def test_every_step_is_read():
