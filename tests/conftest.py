@@ -16,6 +16,7 @@ SLOW = [
         "cases/proofs",
         "certificates/test_library.py",
         "checking/test_mutation.py",
+        "evidence/test_shipped.py",
         "refute/test_soundness.py",
         "search/steps",
     )

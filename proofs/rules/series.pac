@@ -161,6 +161,10 @@ lemma sum_of_pronic_fractions
   assume 1 <= a <= b + 1
   show sum(i in a..b: 1/(i*(i + 1))) = 1/a - 1/(b + 1)
   rule rewrite
+proof
+  let g(k) = 1/k
+  have sum(i in a..b: 1/(i*(i + 1))) = sum(i in a..b: g(i) - g(i + 1)) = g(a) - g(b + 1)
+qed
 
 lemma sum_of_inverse_squares
   fix n : nat

@@ -64,7 +64,11 @@ SPELLINGS = {
 def meaning(value):
     """An outline without its columns and quoted text."""
     if dataclasses.is_dataclass(value):
-        fields = [field.name for field in dataclasses.fields(value) if field.name not in ("text", "syntax", "folded")]
+        fields = [
+            field.name
+            for field in dataclasses.fields(value)
+            if field.name not in ("text", "syntax", "folded", "functions")
+        ]
         return {name: meaning(getattr(value, name)) for name in fields}
     if hasattr(value, "line"):
         return value.line
