@@ -32,7 +32,8 @@ def keywords(change):
 SPELLINGS = {
     "unicode": replacing(
         *zip(
-            r"eps delta theta <= >= -> - \* in subset inter xor forall exists and or not implies real nat ~ \^2".split(),  # noqa: SIM905
+            r"eps delta theta <= >= -> - \* in subset inter xor forall exists and or not implies".split()  # noqa: SIM905
+            + r"real nat ~ \^2".split(),  # noqa: SIM905
             "εδθ≤≥→−·∈⊆∩△∀∃∧∨¬⇒ℝℕ∼²",
             strict=True,
         )

@@ -97,7 +97,7 @@ def test_a_false_lemma_gives_no_rule(mark):
     ("line", "says"),
     [
         ("show x <= abs(x) rule cost 7", "one of 0, 1, 2, 3"),
-        ("show x <= abs(x) rule rewrite", "an equation of numbers"),
+        ("show x <= abs(x) rule rewrite", "shows an equation"),
         ("show x <= abs(x) rule backward for abs(x)", "belongs to a plain `rule`"),
         ("show x <= abs(x) rule for x + 1", "cannot trigger a rule"),
         ("show x <= abs(x) rule for abs(y)", "unknown name `y`"),
