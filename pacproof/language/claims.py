@@ -36,11 +36,11 @@ def read_list(nodes: Sequence[Node], scope: Scope, label: str | None = None) -> 
 
 
 def _place(step: Node, sign: Node, link: int) -> Position:
-    return sign.position if link or sign.position.line != step.position.line else step.position
+    return sign.position if link else step.position
 
 
 def read_chain(node: Node, scope: Scope, label: str | None) -> list[Claim]:
-    """Each comparison of a chain as a claim. It stands where its sign does, which is often a new line."""
+    """Each comparison of a chain as a claim. A later one stands where its sign does, which is often a new line."""
     if node.kind != "relation":
         return [read_one(node, scope, label)]
     parts = node.parts

@@ -37,7 +37,7 @@ def test_each_link_of_a_chain_has_its_own_place_and_text():
     outline = theorem("theorem t fix a : real show a = a proof\n have up: a # first\n  <= a + 1\n  < a + 2 by x.y qed")
     (have,) = outline.proof.steps
     assert [(link.position[1:], link.text, link.label) for link in have.links] == [
-        ((3, 3), "a <= a + 1", "up"),
+        ((2, 11), "a <= a + 1", "up"),
         ((4, 3), "a + 1 < a + 2", "up"),
     ]
     assert [hint.name for hint in have.hints] == ["x.y"]
