@@ -91,7 +91,9 @@ def test_commas_between_assumptions(tmp_path):
     for path in PROOFS:
         outlines = []
         for separator in (", ", " assume "):
-            (tmp_path / path.name).write_text(re.sub(r"(?m)(^ *assume.*?) and ", rf"\1{separator}", path.read_text()))
+            # Under a `forall`, an `and` joins no two assumptions.
+            text = re.sub(r"(?m)(^ *assume(?:(?!forall).)*?) and ", rf"\1{separator}", path.read_text())
+            (tmp_path / path.name).write_text(text)
             outlines.append(meaning(read_file(tmp_path / path.name)))
         assert outlines[0] == outlines[1]
 
