@@ -29,8 +29,14 @@ def test_no_turned_claim_of_the_library_follows_from_its_steps():
         assert outline.claim.formula is not subject.entry.outline.claim.formula
         followed += [name] * mutants.follows_from_its_steps(outline)
         reached += mutants.follows_from_its_steps(subject.entry.outline)
-    # These are true either way round: the two sides are equal, or any function has a size of at least 0.
-    assert followed == ["order.power_of_one", "arithmetic.bounded.bound", "bounded.bounded_by_some_number"]
+    # These are true either way round: the two sides are equal, a premise fails, or some other witness will do.
+    true = {"order.power_of_one", "arithmetic.bounded.bound", "bernstein.best_exponent_for_variance"}
+    true |= {"thinning.thinning_from_outside", "binomial_tail.first_crossing", "bounded.bounded_in_pairs"}
+    true |= {"bounded.bounded_by_some_number", "bounded.bounded_there_by_some_number"}
+    # Granting the steps of these is too much, so the whole checker tries them.
+    checked = {"conformal.enough_low_ranks", "faces.factor_that_vanishes", "thinning.weighted_quantile"}
+    assert set(followed) == true | checked
+    assert not [name for name in checked if mutants.is_proved(name, mutants.with_claim_turned(subjects[name]))]
     # A search too short to reach the true claims would show nothing.
     assert reached > len(subjects) * 2 / 3
 
