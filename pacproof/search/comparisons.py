@@ -24,8 +24,9 @@ from pacproof.search.integrals import INTEGRALS, integrated, pointwise
 from pacproof.search.named import by_name
 from pacproof.search.places import by_one_place, by_telescoping
 from pacproof.search.recursion import by_unrolling, is_later
+from pacproof.search.relevance import neighbours, related
 from pacproof.search.rewriting import rewritten, rewritten_facts
-from pacproof.search.solvers import neighbours, related, solved, surroundings
+from pacproof.search.solvers import solved, surroundings
 from pacproof.search.suprema import by_both_signs, by_suprema, values_below
 
 MAX_PIVOTS = 5

@@ -23,8 +23,9 @@ from pacproof.search.context import Context, Facts, Reach
 from pacproof.search.conversion import converted, under_binder
 from pacproof.search.instances import applied, for_conditions, triggered, uses
 from pacproof.search.ranges import Ranges, tidied, without_signs
+from pacproof.search.relevance import neighbours
 from pacproof.search.rewriting import rewritten
-from pacproof.search.solvers import neighbours, solved
+from pacproof.search.solvers import solved
 from pacproof.search.tails import Cover
 
 MAX_COMPLETIONS = 3

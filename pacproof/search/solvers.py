@@ -26,10 +26,9 @@ from pacproof.search.effort import Budget, Effort
 from pacproof.search.instances import instances, triggered
 from pacproof.search.loop import by_lemmas
 from pacproof.search.problem import Branch, TheoryLemma
+from pacproof.search.relevance import MAX_TERMS, is_ground, neighbours, related, selections
 from pacproof.search.rewriting import rewritten
 
-MAX_FACTS = 36
-MAX_TERMS = 24
 # What the lemma loop knows only through rules.
 DISCRETE = frozenset(
     [
@@ -43,37 +42,6 @@ _MAX_PIECES = 4
 _ALGEBRA_WORK = 200
 _SIGN_WORK = 1500
 _PIECEWISE = frozenset(["abs", "min", "max", "floor", "ceil", "int"])
-
-
-@lru_cache(maxsize=1 << 14)
-def _unknowns(formula: Term) -> set[Term]:
-    """What arithmetic takes for its unknowns, also inside its functions."""
-    found = {leaf for leaf in leaves(formula) if leaf.free}
-    inside = [arg for leaf in found if all(a.type == leaf.type for a in leaf.args) for arg in leaf.args]
-    return found.union(
-        points(formula), *map(_unknowns, inside), *[leaf.args for leaf in found if leaf.op in ("int", "app", "eq")]
-    )
-
-
-def _is_ground(formula: Term) -> bool:
-    return formula.op != "and" and all(leaf.op not in ("forall", "exists") for leaf in leaves(formula))
-
-
-def related(goal: Term, facts: Facts) -> Facts:
-    """Those with no quantifier that share an unknown with the goal, or with one that does, and so on."""
-    pending = {formula: _unknowns(formula) for formula in reversed(facts) if _is_ground(formula)}
-    reached, found = _unknowns(goal) | goal.free, Facts()
-    while near := [f for f, unknowns in pending.items() if not (reached and reached.isdisjoint(unknowns))]:
-        for formula in sorted(near, key=lambda f: len(pending[f] - reached)):
-            found[formula] = facts[formula]
-            reached |= pending.pop(formula)
-    return dict(islice(found.items(), MAX_FACTS))
-
-
-def neighbours(goal: Term, context: Context) -> list[Term]:
-    """The terms of the related hypotheses that the goal does not have."""
-    own = landmarks(goal)
-    return [term for term in landmarks(*related(goal, context.facts)) if term not in own][:MAX_TERMS]
 
 
 def surroundings(goal: Term, context: Context, reach: Reach, cost: int, known: Facts | None = None) -> Facts:
@@ -149,24 +117,20 @@ def solved(goal: Term, facts: Facts, context: Context, strength: int) -> Fact | 
     context.spend(10 + len(facts))
     spelling = Spelling(context)
     change = spelling.of(goal)
-    ground = spelling.facts({formula: proof for formula, proof in facts.items() if _is_ground(formula)})
+    ground = spelling.facts({formula: proof for formula, proof in facts.items() if is_ground(formula)})
     near, target = related(change.right, ground), change.right
     near |= _equations(target, near, context)
     if target in near:
         return change.backward(near[target] or context.proof(target))
-    is_numeric = bool(comparison(atom_of(target))) or target is FALSE
-    solvers: list[_Solver] = [_linear, _piecewise] if strength >= 0 else [_linear]
-    if is_numeric and strength >= 0 and not _is_settled(target) and not all(map(_is_plain, (target, *near))):
-        solvers += [_algebra] + [_analysis] * (strength > _is_plain(target))
-    for solver in solvers:
+    for solver, chosen in _tries(target, tuple(near), strength):
         effort = Effort.NORMAL if strength > 2 and solver is _analysis else Effort.QUICK
-        answers, question = context.search.memory.answers, (solver, effort, target, frozenset(near))
+        answers, question = context.search.memory.answers, (solver, effort, target, frozenset(chosen))
         if question not in answers:
-            answers[question], work = solver(target, tuple(near), effort)
+            answers[question], work = solver(target, chosen, effort)
             context.spend(0 if answers[question] else work)
         if proof := answers[question]:
             return change.backward(using(proof, near))
-    if strength <= int(is_numeric):
+    if strength <= int(_is_numeric(target)):
         return None
     given = dict.fromkeys(context.hypotheses) | {f: proof for f, proof in ground.items() if f not in context.facts}
     budget = Budget(Effort.NORMAL if strength > 2 else Effort.QUICK)
@@ -174,6 +138,24 @@ def solved(goal: Term, facts: Facts, context: Context, strength: int) -> Fact | 
     proof = by_lemmas(target, given, budget, [partial(from_rules, lambda: context)])
     context.spend(0 if proof else granted - budget.left)
     return proof and change.backward(using(proof, given))
+
+
+def _is_numeric(goal: Term) -> bool:
+    return bool(comparison(atom_of(goal))) or goal is FALSE
+
+
+def _tries(goal: Term, facts: tuple[Term, ...], strength: int) -> Iterator[tuple[_Solver, tuple[Term, ...]]]:
+    yield _linear, facts
+    if strength < 0:
+        return
+    yield _piecewise, facts
+    if not _is_numeric(goal) or _is_settled(goal) or all(map(_is_plain, (goal, *facts))):
+        return
+    yield _algebra, facts
+    if strength > _is_plain(goal):
+        yield from ((_analysis, chosen) for chosen in selections(goal, facts))
+    if strength > 2:
+        yield _analysis, facts
 
 
 def _is_settled(goal: Term) -> bool:
