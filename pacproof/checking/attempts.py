@@ -1,6 +1,7 @@
 """Asks the search for a proof of one formula from a scope, with the likeliest facts first."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from pacproof.logic.facts import Fact, substituted
 from pacproof.logic.shapes import ANALYTIC, is_arithmetic, le, leaves, nesting, positive, replaced, subterms
 from pacproof.rules.rule import Rule
 from pacproof.search.effort import Effort
-from pacproof.search.prover import prove
+from pacproof.search.prover import Part, prove
 from pacproof.search.solvers import DISCRETE
 
 
@@ -30,17 +31,21 @@ class Hints(NamedTuple):
     rules: tuple[Rule, ...] = ()
 
 
-def _searched(goal: Term, hypotheses: Sequence[Term], scope: Scope, effort: Effort) -> Fact | None:
+def _searched(
+    goal: Term, hypotheses: Sequence[Term], scope: Scope, effort: Effort, part: Part = Part.WHOLE
+) -> Fact | None:
     """The search is not trusted. Where the kernel turns it down, a counterexample may still be found."""
     try:
-        return prove(goal, hypotheses, memory=scope.memory, effort=effort)
+        return prove(goal, hypotheses, memory=scope.memory, effort=effort, part=part)
     except Rejected:
         return None
 
 
-def _prove_from(hypotheses: Sequence[Term], goal: Term, scope: Scope, effort: Effort) -> Fact | None:
+def _prove_from(
+    hypotheses: Sequence[Term], goal: Term, scope: Scope, effort: Effort, part: Part = Part.WHOLE
+) -> Fact | None:
     """The evidence uses a failed step only if a quick search finds none that does not."""
-    evidence = _searched(goal, hypotheses, scope, effort)
+    evidence = _searched(goal, hypotheses, scope, effort, part)
     if evidence and (used := granted(evidence, goal)) != scope.sound(used):
         return _searched(goal, scope.sound(hypotheses), scope, Effort.QUICK) or evidence
     return evidence
@@ -68,7 +73,20 @@ def _has_a_name_inside(goal: Term, scope: Scope) -> bool:
     return False
 
 
-def _with_names_kept(goal: Term, hypotheses: Sequence[Term], scope: Scope) -> Fact | None:
+def _sign_of(term: Term, hypotheses: Sequence[Term], scope: Scope) -> dict[Term, Fact]:
+    """A sign that was not found is looked for again only when more is known of the term."""
+    plain = [formula for formula in hypotheses if nesting(term) or not nesting(written_out(formula))]
+    known = frozenset([*scope.premises, *[formula for formula in plain if term in formula.args]])
+    for sign in positive(term), le(ZERO, term):
+        if (sign, known) not in scope.memory.answers:
+            with scope.memory.citing(()):
+                if proof := _searched(sign, plain, scope, Effort.QUICK):
+                    return {sign: proof}
+            scope.memory.answers[sign, known] = None
+    return {}
+
+
+def _with_names_kept(goal: Term, hypotheses: Sequence[Term], scope: Scope, part: Part) -> Fact | None:
     """Most steps do not need the value of a `let`. It is tried as a plain number, of which only the sign is known."""
     if not (named := _named(goal, scope)):
         return None
@@ -79,14 +97,8 @@ def _with_names_kept(goal: Term, hypotheses: Sequence[Term], scope: Scope) -> Fa
             formula = replaced(formula, term, name)
         return formula
 
-    def sign_of(term: Term) -> dict[Term, Fact]:
-        plain = [formula for formula in hypotheses if nesting(term) or not nesting(written_out(formula))]
-        with scope.memory.citing(()):
-            proofs = ((sign, _searched(sign, plain, scope, Effort.QUICK)) for sign in (positive(term), le(ZERO, term)))
-            return next(({sign: proof} for sign, proof in proofs if proof), {})
-
-    signs = {sign: proof for term in named for sign, proof in sign_of(term).items()}
-    proof = _searched(kept(goal), list(map(kept, [*hypotheses, *signs])), scope, Effort.NORMAL)
+    signs = {sign: proof for term in named for sign, proof in _sign_of(term, hypotheses, scope).items()}
+    proof = _searched(kept(goal), list(map(kept, [*hypotheses, *signs])), scope, Effort.NORMAL, part)
     return proof and cut(substituted(proof, stand_ins), signs)
 
 
@@ -101,9 +113,14 @@ def find_evidence(goal: Term, scope: Scope, effort: Effort, hinted: Sequence[Ter
     elif effort is Effort.FULL:  # all that is new here is the other form of each fact about the sample
         selections.append((scope.everything(), Effort.QUICK))
     turn = Effort.NORMAL if _has_a_name_inside(goal, scope) else Effort.FULL
-    if effort is turn and (evidence := _with_names_kept(goal, scope.sound(scope.likely(goal, hinted)), scope)):
+    kept, tried = partial(_with_names_kept, goal, scope.sound(scope.likely(goal, hinted)), scope), set()
+    if effort is turn is Effort.NORMAL:
+        tried.add(frozenset(first := selections[0][0]))
+        for part in Part.SHALLOW, Part.DEEP:
+            if evidence := kept(part) or _prove_from(first, goal, scope, effort, part):
+                return evidence
+    elif effort is turn and (evidence := kept(Part.WHOLE)):
         return evidence
-    tried = set()
     for hypotheses, allowed in selections:
         if frozenset(hypotheses) not in tried and (evidence := _prove_from(hypotheses, goal, scope, allowed)):
             return evidence

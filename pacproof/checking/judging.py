@@ -1,6 +1,7 @@
 """The verdict on one step: its definedness, a proof, a counterexample, and a harder try at a proof."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 NO_HINTS = Hints()
 _FIRST_TRIES = 6
+_GLANCE_AFTER, _LOOK_AFTER = 30_000, 200_000  # in the search's units of work
 
 
 @dataclass(frozen=True)
@@ -122,11 +124,33 @@ def _fails_at_once(step: StepResult, scope: Scope) -> bool:
     return is_lone and have_a_small_model(list(scope.premises), formula, _FIRST_TRIES if formula.free else 1)
 
 
+class _False(Exception):
+    """The step that is being searched has a counterexample."""
+
+
+def _first_proof(formula: Term, scope: Scope, options: Options, attempt: Attempt) -> Fact | None:
+    """A search that goes on for long pauses twice: for a brief look for a counterexample, and later for a full one."""
+
+    def glance() -> None:
+        from pacproof.refute.search import looks_false
+
+        if looks_false(formula, scope.context(formula)):
+            look()
+
+    def look() -> None:
+        if seek_counterexample(formula, scope).counterexample:
+            raise _False
+
+    with suppress(_False), scope.memory.pausing({_GLANCE_AFTER: glance, _LOOK_AFTER: look} if options.diagnose else {}):
+        return attempt.proof(Effort.NORMAL)
+    return None
+
+
 def judge_truth(step: StepResult, scope: Scope, options: Options, attempt: Attempt) -> Judgement:
     """Go on with a step whose terms are defined."""
     formula = step.claim.formula
     is_hopeless = attempt.fault or (options.diagnose and _fails_at_once(step, scope))
-    proof, searched = None if is_hopeless else attempt.proof(Effort.NORMAL), ""
+    proof, searched = None if is_hopeless else _first_proof(formula, scope, options, attempt), ""
     if proof is None and options.diagnose:
         finding = seek_counterexample(formula, scope)
         if finding.counterexample:

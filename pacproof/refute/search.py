@@ -7,6 +7,7 @@ Every choice is seeded and every budget counts work, so the outcome is the same 
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from types import MappingProxyType
 
 from pacproof.evaluator.models import Model
@@ -33,7 +34,7 @@ _LONG = ("draws", "independent", "sum", "prod", "iterate", "binomial_tail")
 # Work is counted on the kernel's meter.
 _FIRST_MODELS, _FIRST_WORK = 30, 16_000
 _MORE_MODELS, _MORE_WORK = 1500, 100_000
-_ANNEALING_WORK, _CONFIRMING_WORK = 5_000_000, 100_000
+_ANNEALING_WORK, _BRIEF_WORK, _CONFIRMING_WORK = 5_000_000, 500_000, 100_000
 _FAR_MODELS, _FAR_WORK = 150, 150_000
 _SHRINKING_WORK = 150_000
 _SOLVER_SIZES, _SOLVER_WORK = (2, 3, 4), 300_000  # in Z3's own units
@@ -96,6 +97,13 @@ class Search:
         smaller = tidied(shrunk(model, set(landmarks(self._problems[0]).edges), check.refutes))
         return confirmed(self._instance, smaller) and confirmed(self._statement, smaller)
 
+    def finds_one_soon(self) -> bool:
+        for problem in self._problems:
+            models = chain(self._at_random(problem, _FIRST_MODELS, _FIRST_WORK), self._annealing(problem, _BRIEF_WORK))
+            if next(models, None) is not None:
+                return True
+        return False
+
     def _refuting_models(self) -> Iterator[Model]:
         if not any(problem.variables for problem in self._problems):
             yield Model({})
@@ -145,16 +153,16 @@ class Search:
                         "and a counterexample is made of fractions."
                     )
         except Unsupported:
-            yield from self._annealing(problem)
+            yield from self._annealing(problem, _ANNEALING_WORK)
             return
         self._tried += restarts.tried
         self._atoms = max(self._atoms, restarts.atoms)
         self._is_feasible |= restarts.is_feasible or not restarts.tried
         self._hint = self._hint or restarts.hint(self.shown)
 
-    def _annealing(self, problem: Problem) -> Iterator[Model]:
+    def _annealing(self, problem: Problem, work: int) -> Iterator[Model]:
         try:
-            search = LocalSearch(problem, _ANNEALING_WORK // len(self._problems))
+            search = LocalSearch(problem, work // len(self._problems))
         except Uninterpreted:
             self._is_feasible = True
             yield from self._at_random(problem, _MORE_MODELS, _MORE_WORK // len(self._problems))
@@ -201,6 +209,13 @@ def find_counterexample(
         found = search.counterexample()
         return Finding(found, search.explanation(found), search.account())
     return _TOO_LARGE
+
+
+def looks_false(goal: Term, hypotheses: Sequence[Term]) -> bool:
+    """Whether a brief search comes on a counterexample."""
+    with suppress(TooLarge):
+        return Search(goal, hypotheses, (), Wording(NO_NAMES, None)).finds_one_soon()
+    return False
 
 
 def find_undefined(

@@ -5,6 +5,7 @@ Every instance of a rule is true, so a wrong match costs only time.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import islice
 
 from pacproof.kernel import types
@@ -22,6 +23,12 @@ def spine(term: Term) -> tuple[Term, list[Term]]:
     while term.op == "app":
         term, arguments = term.args[0], [term.args[1], *arguments]
     return term, arguments
+
+
+@lru_cache(maxsize=1 << 14)
+def _instance(pattern: Term, values: frozenset[tuple[Term, Term]], kinds: frozenset[tuple[Type, Type]]) -> Term:
+    given = dict(kinds)
+    return substitute(specialize(pattern, given), {specialize(name, given): value for name, value in values})
 
 
 def _top_conjuncts(formula: Term) -> list[Term]:
@@ -54,8 +61,8 @@ class Match:
         return [name for name in self.unknowns if name in pattern.free and name not in self.values]
 
     def instance(self, pattern: Term) -> Term:
-        values = {specialize(name, self.types): self.values[name] for name in pattern.free if name in self.values}
-        return substitute(specialize(pattern, self.types), values)
+        values = [(name, self.values[name]) for name in pattern.free if name in self.values]
+        return _instance(pattern, frozenset(values), frozenset(self.types.items()))
 
     def assigned(self, name: Term, value: Term) -> "Match | None":
         found = dict(self.types)

@@ -1,7 +1,7 @@
 """What is known where a goal stands, and what all the goals of one search share."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -57,6 +57,19 @@ class Memory:
         self.answers: dict[Hashable, Fact | None] = {}  # of the solvers
         self.missing: list[Term] = []  # the conditions of boundedness and finiteness that failed, the innermost first
         self.cited: Sequence[Rule] = ()
+        self.work = 0
+        self.pauses: list[
+            tuple[int, Callable[[], None]]
+        ] = []  # what to call once the work gets that far, the next last
+
+    @contextmanager
+    def pausing(self, calls: Mapping[int, Callable[[], None]]) -> Iterator[None]:
+        """Meanwhile each is called when the search has done that much more work. It may end the search by raising."""
+        self.pauses = [(self.work + work, calls[work]) for work in sorted(calls, reverse=True)]
+        try:
+            yield
+        finally:
+            self.pauses = []
 
     @contextmanager
     def citing(self, rules: Sequence[Rule]) -> Iterator[None]:
@@ -184,6 +197,10 @@ class Context:
         return self.search.show(goal, self, reach)
 
     def spend(self, work: int) -> None:
+        memory = self.search.memory
+        memory.work += work
+        if memory.pauses and memory.work > memory.pauses[-1][0]:
+            memory.pauses.pop()[1]()
         self.search.budget.spend(work)
 
 

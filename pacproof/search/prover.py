@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from enum import Enum
 from functools import partial
 
 from pacproof.kernel.terms import FALSE, Term
@@ -27,6 +28,14 @@ _MAX_ROOM = 3
 _LATE_REACHES = [(Reach(1, 1), 0.15), (Reach(2, 2), 0.2)]
 
 
+class Part(Enum):
+    """Of a search, so that two forms of one goal can take turns."""
+
+    WHOLE = slice(None)
+    SHALLOW = slice(2)
+    DEEP = slice(2, None)
+
+
 def _needs_rules(formula: Term) -> bool:
     return any(part.op in DISCRETE for part in subterms(formula))
 
@@ -36,14 +45,19 @@ def _is_numeric(formula: Term) -> bool:
 
 
 def prove(
-    goal: Term, hypotheses: Iterable[Term] = (), *, memory: Memory | None = None, effort: Effort = Effort.FULL
+    goal: Term,
+    hypotheses: Iterable[Term] = (),
+    *,
+    memory: Memory | None = None,
+    effort: Effort = Effort.FULL,
+    part: Part = Part.WHOLE,
 ) -> Fact | None:
     """A clause of the goal and the negations of the hypotheses that were needed, if one is found.
 
     A goal of FALSE asks for a contradiction. The memory has the rules, and what earlier goals have shown with them.
     """
     given = {written_out(formula): formula for formula in hypotheses}
-    proof = _prove(written_out(goal), tuple(given), memory, effort)
+    proof = _prove(written_out(goal), tuple(given), memory, effort, part)
     if proof is None:
         return None
     used = [
@@ -52,9 +66,9 @@ def prove(
     return writing_out(goal).backward(cut(proof, {written_out(f): writing_out(f).forward(None) for f in used}))
 
 
-def _prove(goal: Term, given: tuple[Term, ...], memory: Memory | None, effort: Effort) -> Fact | None:
+def _prove(goal: Term, given: tuple[Term, ...], memory: Memory | None, effort: Effort, part: Part) -> Fact | None:
     if memory is None or (all(map(_is_numeric, (goal, *given))) and not memory.rules.concerns(goal)):
-        return by_lemmas(goal, given, Budget(effort))
+        return None if part is Part.DEEP else by_lemmas(goal, given, Budget(effort))
     search = Search(memory, Budget(effort), show)
     contexts: list[Context] = []
     # Each sum or mean takes its share of the budget on the way in.
@@ -76,13 +90,16 @@ def _prove(goal: Term, given: tuple[Term, ...], memory: Memory | None, effort: E
         return None
 
     # The loop has the laws of masses, the union bound over a class among them.
-    operators, reaches = {part.op for part in subterms(goal)}, _REACHES[effort]
+    operators, reaches = {term.op for term in subterms(goal)}, _REACHES[effort]
     if goal.op == "or" and operators & DISCRETE:  # as a rule it says that some cases cover everything
         plain = [formula for formula in given if _is_numeric(formula)]
         if proof := by_lemmas(goal, plain, Budget(Effort.QUICK, 0.3)):
             return proof
     if memory.cited or operators & DISCRETE - ({"card"} if "mass" in operators else set()):
-        return at_once(goal, given) or by_rules(reaches) or by_loop()
+        proof = at_once(goal, given) or by_rules(reaches[part.value])
+        return proof or (None if part is Part.SHALLOW else by_loop())
+    if part is Part.DEEP:
+        return None
     if memory.rules.concerns(goal):
         return at_once(goal, given) or by_rules(reaches[:1]) or by_loop() or by_rules(reaches[1:])
     if goal is FALSE:

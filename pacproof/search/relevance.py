@@ -96,8 +96,12 @@ def _binding(goal: Term, facts: Sequence[Term]) -> list[Term] | None:
         rows = {formula: row for formula, row in rows.items() if idle.isdisjoint(row)}
 
 
-def selections(goal: Term, facts: Iterable[Term]) -> list[tuple[Term, ...]]:
-    """For the analysis: the facts about the goal's own terms, and then all that may bear on them."""
-    told = list(filter(_says_something, facts))
-    own = [fact for fact in told if _opaque(fact) <= _opaque(goal)]
-    return list(dict.fromkeys([tuple(kept) for some in (own, told) if (kept := _binding(goal, some)) is not None]))
+def about(goal: Term, facts: Iterable[Term]) -> tuple[Term, ...]:
+    """Those that speak of no opaque term but the goal's."""
+    return tuple([fact for fact in facts if _opaque(fact) <= _opaque(goal) and _says_something(fact)])
+
+
+def selections(goal: Term, facts: Sequence[Term]) -> list[tuple[Term, ...]]:
+    """For a nonlinear solver: the facts about the goal's own terms, and then all that may bear on them."""
+    kept = [_binding(goal, some) for some in (about(goal, facts), list(filter(_says_something, facts)))]
+    return list(dict.fromkeys([tuple(some) for some in kept if some is not None]))

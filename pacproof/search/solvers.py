@@ -26,7 +26,7 @@ from pacproof.search.effort import Budget, Effort
 from pacproof.search.instances import instances, triggered
 from pacproof.search.loop import by_lemmas
 from pacproof.search.problem import Branch, TheoryLemma
-from pacproof.search.relevance import MAX_TERMS, is_ground, neighbours, related, selections
+from pacproof.search.relevance import MAX_TERMS, about, is_ground, neighbours, related, selections
 from pacproof.search.rewriting import rewritten
 
 # What the lemma loop knows only through rules.
@@ -39,7 +39,7 @@ DISCRETE = frozenset(
 )
 _Solver = Callable[[Term, tuple[Term, ...], Effort], tuple[Fact | None, int]]  # gives its proof and its work
 _MAX_PIECES = 4
-_ALGEBRA_WORK = 200
+_ALGEBRA_WORK = 150
 _SIGN_WORK = 1500
 _PIECEWISE = frozenset(["abs", "min", "max", "floor", "ceil", "int"])
 
@@ -151,9 +151,10 @@ def _tries(goal: Term, facts: tuple[Term, ...], strength: int) -> Iterator[tuple
     yield _piecewise, facts
     if not _is_numeric(goal) or _is_settled(goal) or all(map(_is_plain, (goal, *facts))):
         return
-    yield _algebra, facts
+    likely = selections(goal, facts)
+    yield from ((_algebra, chosen) for chosen in likely or [about(goal, facts)])
     if strength > _is_plain(goal):
-        yield from ((_analysis, chosen) for chosen in selections(goal, facts))
+        yield from ((_analysis, chosen) for chosen in likely)
     if strength > 2:
         yield _analysis, facts
 

@@ -110,7 +110,7 @@ class Poly:
         return (Poly({m: c}) for m, c in self.terms.items())
 
     def degree(self, atom: int) -> int:
-        return max([m >> 8 * atom & 255 for m in self.terms], default=0)
+        return max([m >> 8 * atom & 255 for m in self.terms]) if atom in self.atoms else 0
 
     def coefficients(self, atom: int) -> list["Poly"]:
         """Of the powers of an atom, from the 0th up."""
