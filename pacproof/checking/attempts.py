@@ -57,12 +57,16 @@ def _named(goal: Term, scope: Scope) -> list[Term]:
     return [term for term in named if is_arithmetic(term) or term.op in ANALYTIC or nesting(written_out(term)) > 1]
 
 
+def _is_heavy(term: Term) -> bool:
+    return term.op in ("sqrt", "ln") or (term.op == "div" and term.args[1].op in ("add", "sub"))
+
+
 def _has_a_name_inside(goal: Term, scope: Scope) -> bool:
     """Inside a sum or a mean, the value of a root, a logarithm or a nested mean is seldom needed, and in the way."""
     if not nesting(plain := written_out(goal)):
         return False
     named = map(written_out, _named(goal, scope))
-    heavy = [term for term in named if nesting(term) > 1 or any(part.op in ("sqrt", "ln") for part in subterms(term))]
+    heavy = [term for term in named if nesting(term) > 1 or any(map(_is_heavy, subterms(term)))]
     inside = [part.args[1] for part in subterms(plain) if part.op in ("sum", "prod", "sup", "expect", "mass")]
     for term in [term for term in heavy if any(term in subterms(part) for part in inside)]:
         # But a name that is chosen to make a bound come out has a logarithm of what the bound is.
@@ -135,6 +139,8 @@ def find_proof(goal: Term, scope: Scope, effort: Effort, hinted: Sequence[Term] 
 
 def _may_serve(rule: Rule, goal: Term) -> bool:
     """Whether the goal has the operators of the rule's conclusion, but for those that rewriting may bring in."""
+    if goal.op == "eq" and goal.args[0].op == goal.args[1].op and rule.conclusion.op in ("le", "lt"):
+        return False  # the hint of a chain is then meant for another link
     wanted = {part.op for part in subterms(rule.conclusion)} & DISCRETE - {"expect", "sum", "card", "at"}
     return wanted <= {part.op for part in subterms(written_out(goal))}
 

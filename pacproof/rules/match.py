@@ -12,7 +12,7 @@ from pacproof.kernel import types
 from pacproof.kernel.polynomials import Monomial, Polynomial, comparison, constant, normal_form
 from pacproof.kernel.terms import Term, conjunction, make, negate, specialize, substitute, variable
 from pacproof.kernel.types import BOOL, REAL, Type
-from pacproof.logic.shapes import atom_of, conjuncts, function_of, is_arithmetic, replaced, single, subterms
+from pacproof.logic.shapes import atom_of, conjuncts, contracted, function_of, is_arithmetic, replaced, single, subterms
 from pacproof.rules.division import distribute, factor, root, spelled
 from pacproof.rules.fingerprints import alike, fingerprint, mirrored
 
@@ -91,7 +91,7 @@ class Match:
         elif pattern.type == BOOL:
             yield from match._formula(pattern, target)
         else:
-            plain = list(match._by_parts(pattern, target))
+            plain = list(match._by_parts(pattern, contracted(target) if target.op == "lambda" else target))
             yield from plain
             if not plain and (is_arithmetic(pattern) or is_arithmetic(target)):
                 yield from match._polynomial(normal_form(pattern), normal_form(target))

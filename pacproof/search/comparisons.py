@@ -12,19 +12,30 @@ from pacproof.logic.deduction import assumed, by_cases, cut
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact
 from pacproof.logic.laws import branches
-from pacproof.logic.shapes import atoms, eq, is_linear, le, leaves, nesting, polarities, replaced, subterms
+from pacproof.logic.shapes import (
+    atoms,
+    eq,
+    is_linear,
+    le,
+    leaves,
+    nesting,
+    polarities,
+    replaced,
+    replaced_leaf,
+    subterms,
+)
 from pacproof.rules.division import divide, over
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
-from pacproof.search.congruence import by_argument, by_clearing, by_parts, has_like_sides
+from pacproof.search.congruence import by_a_multiple, by_argument, by_clearing, by_parts, has_like_sides
 from pacproof.search.context import PLAIN, Context, Facts, Reach, points
 from pacproof.search.conversion import Spelling
 from pacproof.search.instances import backward, forward_rules, instances, uses
 from pacproof.search.integrals import INTEGRALS, integrated, pointwise
 from pacproof.search.named import by_name
 from pacproof.search.places import by_one_place, by_telescoping
-from pacproof.search.recursion import by_unrolling, is_later
-from pacproof.search.relevance import neighbours, related
+from pacproof.search.recursion import by_first_step, by_unrolling, is_later
+from pacproof.search.relevance import neighbours, opaque, related
 from pacproof.search.rewriting import rewritten, rewritten_facts
 from pacproof.search.solvers import solved, surroundings
 from pacproof.search.suprema import by_both_signs, by_suprema, values_below
@@ -97,6 +108,8 @@ class _Agenda:
         lower = mild._replace(moves=reach.moves - 1)
         if known := _known_function(goal, self.facts):
             yield 0.5, partial(_by_substitution, goal, known, self.facts[known] or context.proof(known), context, reach)
+        if reach.moves and (named := _named_integral(goal, self.facts)):
+            yield 0.6, partial(_by_its_value, goal, named, self.facts[named] or context.proof(named), context, reach)
         values = _few_values(goal, self.facts)
         by_values = [(0.5, partial(_by_values, goal, values, self.facts, context, reach))] if values else []
         yield from () if reach.moves and _movable(goal, reach) else by_values
@@ -109,6 +122,7 @@ class _Agenda:
             yield 0.6, self._cite
             yield 0.65, partial(backward, goal, context, reach)
         if reach.moves:
+            yield 0.3, self._by_one_rule
             yield 0.7, self._with_lengths
         has_suprema = any(term.op == "sup" for term in polarities(goal))
         if reach.moves and has_suprema and has_like_sides(goal, every_part=True):
@@ -121,6 +135,8 @@ class _Agenda:
             yield from [(0.5, move) for move in (self._rewrite_goal, self._forward, self._rewrite_facts) if reach.moves]
             yield from [(1, partial(self._end, self.facts, reach))] * (reach.strength > 1 or bool(choice))
             return
+        if reach.moves > 1 and goal.op == "eq":
+            yield 0.4, partial(by_first_step, goal, context, reach)
         if reach.moves > 1 and not has_suprema and has_like_sides(goal):
             yield 0.4, partial(by_parts, goal, context, reach)
         for divisor in sorted(_divisors(goal), key=lambda term: term.op not in INTEGRALS)[:2]:
@@ -168,7 +184,11 @@ class _Agenda:
         return [(share, partial(move, form)) for form in self.forms]
 
     def _end(self, facts: Facts, reach: Reach) -> Fact | None:
-        moves = self._on_each(1, lambda goal, context, reach: solved(goal, facts, context, reach.strength), reach)
+        def prove(goal: Term, context: Context, reach: Reach) -> Fact | None:
+            proof = solved(goal, facts, context, reach.strength)
+            return proof or (by_a_multiple(goal, facts, context) if reach.strength else None)
+
+        moves = self._on_each(1, prove, reach)
         return next(filter(None, (move() for _, move in moves[::-1][: 1 if reach.strength > 1 else 2])), None)
 
     def _learn(self, new: Facts, rewrite: bool = False) -> Fact | None:
@@ -212,6 +232,14 @@ class _Agenda:
                 return proof
         return None
 
+    def _by_one_rule(self) -> Fact | None:
+        """A dear rule waits its turn, unless it has as many triggers as the goal has sums, and all are there."""
+        terms, count = landmarks(self.goal), len(opaque(self.goal))
+        rules = [rule for rule in forward_rules(terms, self.context, [2, 3]) if 1 < len(rule.mark.triggers) == count]
+        outer = [term for term in terms if term in leaves(self.goal) or term in opaque(self.goal)]
+        said = filter(None, uses(rules, outer, self.context, self.reach))
+        return next(filter(None, (self._end(self.facts | facts, self.reach.mild) for facts in said)), None)
+
     def _forward(self) -> Fact | None:
         found = Facts()
         for form in self.forms:
@@ -252,6 +280,7 @@ def _by_cases(goal: Term, choice: Term, context: Context, reach: Reach) -> Fact 
     for guard, value, fact in branches(choice):
         change = unchanged(goal).then(Equation(choice, value, fact))
         is_false = not change.right.free and not Context(context.search).show(change.right)
+        is_false = is_false or (not guard.free and bool(context.show(negate(guard))))
         is_fixed = bool(points(goal)) and not points(change.right)
         proof = None if is_false else context.assuming(guard).show(change.right, reach.mild if is_fixed else reach)
         proof = change.backward(proof) if proof else context.show(negate(guard), reach if is_false else reach.mild)
@@ -274,6 +303,22 @@ def _known_function(goal: Term, facts: Facts) -> Term | None:
 def _by_substitution(goal: Term, equation: Term, proof: Fact, context: Context, reach: Reach) -> Fact | None:
     change = unchanged(goal).then(Equation(equation.args[0], equation.args[1], proof))
     found = context.show(change.right, reach) if change.right is not goal else None
+    return found and change.backward(found)
+
+
+def _named_integral(goal: Term, facts: Facts) -> Term | None:
+    """A fact that gives a number of the goal as a sum or a mean over the same as one that the goal has."""
+    domains = {(leaf.op, leaf.args[0]) for leaf in leaves(goal) if leaf.op in ("sum", "expect")}
+    for fact in [fact for fact in facts if fact.op == "eq" and fact.args[0].op in ("app", "var")]:
+        name, value = fact.args
+        if value.args and (value.op, value.args[0]) in domains and name in leaves(goal) and value not in leaves(goal):
+            return fact
+    return None
+
+
+def _by_its_value(goal: Term, equation: Term, proof: Fact, context: Context, reach: Reach) -> Fact | None:
+    change = unchanged(goal).then(Equation(equation.args[0], equation.args[1], proof), replaced_leaf)
+    found = context.search.share(0.9, partial(pointwise, change.right, context, reach._replace(strength=1)))
     return found and change.backward(found)
 
 

@@ -37,6 +37,8 @@ def as_bounds(fact: Term) -> Iterator[Term]:
         yield from [le(low, high), le(high, low)][: 1 + (fact.op == "eq")]
         if low.op == "abs":
             yield from (le(low.args[0], high), le(make("neg", high), low.args[0]))
+        if low.op == "sqrt":
+            yield le(low.args[0], make("pow", high, number(2)))
     elif fact.op == "or" and all(
         p.op == "eq" and p.args[1].op == "num" and p.args[0] is fact.args[0].args[0] for p in fact.args
     ):

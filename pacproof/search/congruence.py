@@ -1,14 +1,23 @@
 """Compares two sides of one shape part by part, as a link of a chain is mostly meant."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
 from pacproof.kernel.polynomials import comparison, normal_form
 from pacproof.kernel.terms import ZERO, Term, make, substitute, variable
 from pacproof.kernel.types import REAL
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact, substituted
-from pacproof.logic.shapes import eq, le, nesting, positive
+from pacproof.logic.shapes import eq, le, nesting, positive, single
+from pacproof.rules.division import over
 from pacproof.search.context import Context, Facts, Reach, using
 from pacproof.search.conversion import converted
+from pacproof.search.relevance import opaque
 from pacproof.search.solvers import solved
+
+_MAX_MULTIPLIERS = 2
+_SIGN_WORK = 1000
 
 
 def has_like_sides(goal: Term, every_part: bool = False) -> bool:
@@ -61,24 +70,57 @@ def by_argument(goal: Term, context: Context, reach: Reach) -> Fact | None:
     return by_parts(goal, context, reach) if is_alike and nesting(goal) else None
 
 
-def by_clearing(goal: Term, divisor: Term, context: Context, reach: Reach) -> Fact | None:
-    """Both sides times a positive divisor, such as the probability of a condition."""
-    compared, sign = comparison(goal), context.show(positive(divisor), reach.mild)
-    if not (compared and sign):
+def _times(goal: Term, factor: Term, context: Context, prove: Callable[[Term], Facts]) -> Fact | None:
+    """`prove` gets the goal times the factor. It gives that with its proof, and the factor's sign with its proof."""
+    if not (compared := comparison(goal)):
         return None
-    cleared = make(compared.relation, ZERO, compared.polynomial.times(normal_form(divisor)).as_term())
-    if not (proof := context.show(cleared, reach)):
+    cleared = make(compared.relation, ZERO, compared.polynomial.times(normal_form(factor)).as_term())
+    known = prove(cleared)
+    if not ((proof := known.get(cleared)) and (sign := known.get(positive(factor)))):
         return None
     name, gap = variable("#divisor", REAL), variable("#gap", REAL)
     said = make(compared.relation, ZERO, make("mul", gap, name))
     general = solved(make(compared.relation, ZERO, gap), {said: None, positive(name): None}, Context(context.search), 1)
-    values = {name: divisor, gap: compared.polynomial.as_term()}
+    values = {name: factor, gap: compared.polynomial.as_term()}
     first, last = (
-        converted(a, substitute(b, values), context.knowing({positive(divisor): sign}))
+        converted(a, substitute(b, values), context.knowing({positive(factor): sign}))
         for a, b in ((cleared, said), (goal, make(compared.relation, ZERO, gap)))
     )
     if not (general and first and last):
         return None
     return last.backward(
-        using(substituted(general, values), {first.right: first.forward(proof), positive(divisor): sign})
+        using(substituted(general, values), {first.right: first.forward(proof), positive(factor): sign})
     )
+
+
+def by_clearing(goal: Term, divisor: Term, context: Context, reach: Reach) -> Fact | None:
+    """Both sides times a positive divisor, such as the probability of a condition."""
+
+    def prove(cleared: Term) -> Facts:
+        sign = context.show(positive(divisor), reach.mild)
+        return {positive(divisor): sign, cleared: sign and context.show(cleared, reach)}
+
+    return _times(goal, divisor, context, prove)
+
+
+def _multipliers(goal: Term, facts: Facts) -> Iterator[Term]:
+    """What a fact has beside a sum or a mean of the goal, over what the goal has beside it."""
+    wanted, own = comparison(goal), opaque(goal)
+    for given in filter(None, map(comparison, reversed(facts))) if wanted else ():
+        for mine in wanted.polynomial.coefficients if wanted else ():
+            shared = [part for part in mine if part[0] in own]
+            for theirs in given.polynomial.coefficients if shared else ():
+                if theirs != mine and [part for part in theirs if part[0] in own] == shared:
+                    yield over(single(theirs), single(mine)).as_term()
+
+
+def by_a_multiple(goal: Term, facts: Facts, context: Context) -> Fact | None:
+    """As when a book divides by something positive: the goal times that follows by linear reasoning."""
+
+    def prove(factor: Term, scaled: Term) -> Facts:
+        sign = context.search.within(_SIGN_WORK, partial(context.show, positive(factor)))
+        proof = sign and solved(scaled, facts | {positive(factor): sign}, context, -1)
+        return {positive(factor): sign, scaled: proof}
+
+    factors = islice(dict.fromkeys(_multipliers(goal, facts)), _MAX_MULTIPLIERS)
+    return next(filter(None, (_times(goal, f, context, partial(prove, f)) for f in factors)), None)

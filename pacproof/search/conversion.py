@@ -104,7 +104,7 @@ def _by_leaves(left: Term, right: Term, context: Context) -> Equation | None:
     if found.right is right:
         return found
     goal = eq(found.right, right)
-    proof = at_once(goal, list(facts), MOVES)
+    proof = at_once(goal, list(facts), MOVES) or _with_quotients_named(goal)
     if proof is None:
         for divisor in dict.fromkeys([d for part in _comparisons(goal) for d in nonzero_divisors(part)]):
             if shown := inner.show(divisor):
@@ -112,6 +112,26 @@ def _by_leaves(left: Term, right: Term, context: Context) -> Equation | None:
         proof = at_once(goal, list(facts), MOVES)
     proof = using(proof, facts) if proof else context.show(goal, PLAIN) if left.type == REAL else None
     return found.then(Equation(found.right, right, proof)) if proof else None
+
+
+def _quotients(term: Term) -> list[Term]:
+    if term.op == "div" and term.args[1].free:
+        return [term]
+    return [part for arg in term.args for part in _quotients(arg)] if is_compound(term) else []
+
+
+def _with_quotients_named(goal: Term) -> Fact | None:
+    """Where both sides have the same quotients, nothing need be known of their divisors."""
+    left, right = (dict.fromkeys(_quotients(side)) for side in goal.args)
+    if not left or left.keys() != right.keys():
+        return None
+    names = {part: variable(f"#quotient{place}", REAL) for place, part in enumerate(left)}
+
+    def named(term: Term) -> Term:
+        return names.get(term) or (make(term.op, *map(named, term.args)) if term.args and is_compound(term) else term)
+
+    proof = at_once(named(goal), [], MOVES)
+    return proof and substituted(proof, {name: part for part, name in names.items()})
 
 
 def _comparisons(formula: Term) -> Iterator[Term]:

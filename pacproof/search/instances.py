@@ -7,13 +7,13 @@ from itertools import islice
 from pacproof.kernel.terms import Term
 from pacproof.logic.deduction import cut, discharge, implication
 from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import subterms
+from pacproof.logic.shapes import nesting, subterms
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.index import head
 from pacproof.rules.match import Match, spine
 from pacproof.rules.rule import Rule, landmarks
 from pacproof.search.completion import completed
-from pacproof.search.context import CLOSURES, PLAIN, Context, Facts, Reach
+from pacproof.search.context import CLOSURES, PLAIN, Context, Facts, Reach, points
 from pacproof.search.conversion import converted
 from pacproof.search.supports import is_sure
 
@@ -58,6 +58,10 @@ def _known_of(terms: Sequence[Term], context: Context) -> Facts:
     return instances(terms, context, PLAIN, cost=1)
 
 
+def _is_trivial(formula: Term) -> bool:
+    return formula.op in ("eq", "le") and formula.args[0] is formula.args[1]
+
+
 def applied(
     rule: Rule, match: Match, context: Context, reach: Reach, near: Sequence[Term] = ()
 ) -> Iterator[tuple[Term, Fact]]:
@@ -66,6 +70,8 @@ def applied(
         context.spend(15)
         if rule.mark[:2] == ("rewrite", 0) and any(complete.instance(part).free for part in rule.conditions):
             continue
+        if rule.mark.kind == "forward" and _is_trivial(complete.instance(rule.conclusion)):
+            continue
         proofs: dict[Term, Fact] = {}
         for condition in map(complete.instance, rule.conditions):
             # The terms of a step were shown to be defined before, so these are known or follow by form.
@@ -73,7 +79,7 @@ def applied(
                 part.op in CLOSURES for part in subterms(condition)
             )
             if (rule.conclusion.op, condition.op) == ("bounded_on", "bounded"):  # else each would lead to the other
-                proof = _stated(condition, context)
+                proof = stated(condition, context)
             else:
                 proof = context.show(condition, PLAIN if is_routine or is_sure(condition) else reach)
             if not proof:
@@ -154,6 +160,16 @@ def instances(
     return found
 
 
+def at_idle_points(goal: Term, context: Context) -> Facts:
+    """A claim for all t that does not mention t may still need that some t meets the assumptions."""
+    found = Facts()
+    for point in dict.fromkeys([p for fact in context.hypotheses for p in points(fact) if p not in goal.free]):
+        for rule in [rule for rule in context.rules if len(rule.unknowns) == 1 and not nesting(rule.conclusion)]:
+            for match in rule.start.of(rule.unknowns[0], point):
+                found |= _parts(applied(rule, match, context, PLAIN), context)
+    return found
+
+
 def _distinct(rule: Rule, terms: Sequence[Term], others: Sequence[Term]) -> dict[tuple[int, ...], Match]:
     if not rule.unknowns:
         is_met = not {*map(fingerprint, terms)}.isdisjoint(map(fingerprint, landmarks(rule.conclusion)))
@@ -213,7 +229,7 @@ def _concluded(rule: Rule, goal: Term, context: Context, reach: Reach) -> Fact |
     return None
 
 
-def _stated(goal: Term, context: Context, reach: Reach = PLAIN) -> Fact | None:
+def stated(goal: Term, context: Context, reach: Reach = PLAIN) -> Fact | None:
     """The goal as a fact in scope, or as the conclusion of one."""
     if (known := context.alike.get(fingerprint(goal))) and (same := converted(goal, known, context)):
         return same.backward(context.proof(known))
@@ -223,7 +239,7 @@ def _stated(goal: Term, context: Context, reach: Reach = PLAIN) -> Fact | None:
 
 def backward(goal: Term, context: Context, reach: Reach) -> Fact | None:
     """The goal by the facts in scope, or as the conclusion of a `backward` rule or a cited one."""
-    if proof := _stated(goal, context, reach):
+    if proof := stated(goal, context, reach):
         return proof
     memory = context.search.memory
     cited = [rule for rule in memory.cited if rule.mark.kind == "cited" and head(rule.conclusion) == head(goal)]

@@ -11,19 +11,20 @@ from pacproof.kernel.polynomials import Polynomial, comparison, constant, normal
 from pacproof.kernel.terms import ONE, ZERO, Term, abstract, make
 from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import atoms, leaves, positive, single, subterms
+from pacproof.logic.shapes import atoms, eq, leaves, opened, positive, single, subterms
 from pacproof.rules.division import divide, over
 from pacproof.rules.fingerprints import alike
 from pacproof.rules.rule import Rule, landmarks
 from pacproof.search.context import PLAIN, Context, Facts, Reach
 from pacproof.search.conversion import converted
-from pacproof.search.instances import applied, backward, for_conditions, instances, matches
+from pacproof.search.instances import applied, backward, for_conditions, instances, matches, stated
 from pacproof.search.rewriting import by_equation, rewritten
 from pacproof.search.solvers import solved, surroundings
 from pacproof.search.supports import support
 
 INTEGRALS = ("sum", "expect", "mass", "card", "prod", "sup")
 MAX_LIFTED = 8
+_MAX_WEIGHTS = 5
 
 
 def _linearity(term: Term, context: Context) -> Rule | None:
@@ -80,15 +81,30 @@ def _parts(
     return factors, polynomial
 
 
-def _by_weights(functional: Term, context: Context, rest: Term) -> Iterator[Equation]:
-    """A number times weights that are known to add up to 1."""
-    for fact in reversed(context.facts) if rest is not ZERO else ():
+def _totals_of_one(functional: Term, context: Context) -> Iterator[Equation]:
+    for fact in reversed(context.facts):
         total = next((side for side in fact.args if _is_like(side, functional)), None) if fact.op == "eq" else None
         if total and ONE in fact.args:
             is_one = Equation(fact.args[0], fact.args[1], context.proof(fact))
-            scaled = unchanged(make("mul", rest, total)).at(1, is_one if total is fact.args[0] else is_one.reversed())
-            if same := converted(scaled.right, rest, context):
-                yield scaled.then(same).reversed()
+            yield is_one if total is fact.args[0] else is_one.reversed()
+
+
+def _factors_of_one(functional: Term, context: Context) -> Iterator[Equation]:
+    """The parts of its function that add up to 1, by what holds for all values."""
+    if any(rule.conclusion.op == "eq" and ONE in rule.conclusion.args for rule in context.rules):
+        point, value = opened(functional.args[-1], functional)
+        for weight in [part for part in landmarks(value) if part.op == "app" and point in part.args][:_MAX_WEIGHTS]:
+            total = _at(functional, abstract(point, weight))
+            if proof := stated(eq(total, ONE), context, Reach(0, 1)):
+                yield Equation(total, ONE, proof)
+
+
+def _by_weights(totals: Iterable[Equation], context: Context, rest: Term) -> Iterator[Equation]:
+    """A number times weights that are known to add up to 1."""
+    for is_one in totals if rest is not ZERO else ():
+        scaled = unchanged(make("mul", rest, is_one.left)).at(1, is_one)
+        if same := converted(scaled.right, rest, context):
+            yield scaled.then(same).reversed()
 
 
 def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> Iterator[tuple[Equation, list[Term]]]:
@@ -103,11 +119,12 @@ def _readings(goal: Term, functional: Term, context: Context, reach: Reach) -> I
                 views = _views(term, functional, context, reach, rules.find("view", term))
                 same = term.op == functional.op and converted(term.args[0], functional.args[0], context)
                 change = change.then(unchanged(term).at(0, same) if same else next(views, unchanged(term)))
+        if not fixed:  # a number is spread by the weights that the goal has, before it is spread evenly
+            weights = partial(_by_weights, _factors_of_one(functional, context), context)
+            yield from ((weighted, []) for weighted in with_the_rest(change, functional, context, weights))
         yield change, fixed
-    yield from (
-        (weighted, [])
-        for weighted in with_the_rest(change, functional, context, partial(_by_weights, functional, context))
-    )
+    weights = partial(_by_weights, _totals_of_one(functional, context), context)
+    yield from ((weighted, []) for weighted in with_the_rest(change, functional, context, weights))
     own = [term for term in terms if _is_like(term, functional)]
     for term in own[:2] if len(own) > 1 and (reach.moves > 1 or len({term.args[-1] for term in own}) < 3) else ():
         for view in islice(_views(term, functional, context, reach, rules.find("view", term)), 2):

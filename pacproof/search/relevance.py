@@ -41,15 +41,17 @@ def related(goal: Term, facts: Facts) -> Facts:
 
 
 def neighbours(goal: Term, context: Context) -> list[Term]:
-    """The terms of the related hypotheses that the goal does not have."""
-    own = landmarks(goal)
-    return [term for term in landmarks(*related(goal, context.facts)) if term not in own][:MAX_TERMS]
+    """The terms of the related hypotheses that the goal does not have. Those like its outermost ones come first."""
+    own, near = landmarks(goal), related(goal, context.facts)
+    kinds = {leaf.op for leaf in opaque(goal)}
+    like = {leaf for formula in near for leaf in opaque(formula) if leaf.op in kinds}
+    return sorted([term for term in landmarks(*near) if term not in own], key=lambda t: t not in like)[:MAX_TERMS]
 
 
 @lru_cache(maxsize=1 << 14)
-def _opaque(term: Term) -> frozenset[Term]:
+def opaque(term: Term) -> frozenset[Term]:
     """The sums, means and values of functions, of which the analysis knows only what the facts say."""
-    inside = [_opaque(arg) for leaf in leaves(term) if leaf.op in _ELEMENTARY for arg in leaf.args]
+    inside = [opaque(arg) for leaf in leaves(term) if leaf.op in _ELEMENTARY for arg in leaf.args]
     return frozenset([leaf for leaf in leaves(term) if leaf.args and leaf.op not in _ELEMENTARY]).union(*inside)
 
 
@@ -65,12 +67,12 @@ def _nonnegative(facts: Iterable[Term]) -> set[Term]:
 
 def _leanings(formula: Term, nonnegative: set[Term]) -> dict[Term, int | None]:
     """For each opaque term: 1 if it may be made as large as one likes, -1 as small, None if it is not linear."""
-    found: dict[Term, int | None] = dict.fromkeys(_opaque(formula))
+    found: dict[Term, int | None] = dict.fromkeys(opaque(formula))
     if not (compared := comparison(formula)):
         return found
     polynomial = compared.polynomial
     curved = {atom for monomial in polynomial.coefficients for atom, n in monomial if n != 1}
-    curved.update(*[_opaque(atom) for atom in atoms(polynomial) if atom not in found])
+    curved.update(*[opaque(atom) for atom in atoms(polynomial) if atom not in found])
     for monomial, coefficient in polynomial.coefficients.items():
         unsigned = {atom for atom, n in monomial if n % 2 and atom not in nonnegative and atom.op != "exp"}
         for atom in [atom for atom, _ in monomial if atom in found and atom not in curved]:
@@ -98,7 +100,7 @@ def _binding(goal: Term, facts: Sequence[Term]) -> list[Term] | None:
 
 def about(goal: Term, facts: Iterable[Term]) -> tuple[Term, ...]:
     """Those that speak of no opaque term but the goal's."""
-    return tuple([fact for fact in facts if _opaque(fact) <= _opaque(goal) and _says_something(fact)])
+    return tuple([fact for fact in facts if opaque(fact) <= opaque(goal) and _says_something(fact)])
 
 
 def selections(goal: Term, facts: Sequence[Term]) -> list[tuple[Term, ...]]:

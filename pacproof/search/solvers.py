@@ -23,7 +23,7 @@ from pacproof.rules.rule import landmarks
 from pacproof.search.context import CLOSURES, PLAIN, Context, Facts, Reach, points, using
 from pacproof.search.conversion import Spelling, converted
 from pacproof.search.effort import Budget, Effort
-from pacproof.search.instances import instances, triggered
+from pacproof.search.instances import at_idle_points, instances, triggered
 from pacproof.search.loop import by_lemmas
 from pacproof.search.problem import Branch, TheoryLemma
 from pacproof.search.relevance import MAX_TERMS, about, is_ground, neighbours, related, selections
@@ -49,6 +49,8 @@ def surroundings(goal: Term, context: Context, reach: Reach, cost: int, known: F
     facts, own = context.facts | (known or {}), landmarks(goal)[:MAX_TERMS]
     others = neighbours(goal, context)
     found = instances([*own, *points(goal)], context, reach, min(cost, 1), others)
+    if reach.moves and is_elementary(goal):
+        found |= at_idle_points(goal, context)
     if cost > 1:
         seen = landmarks(goal, *found, *related(goal, facts))
         found |= instances(
@@ -77,6 +79,15 @@ def _squared() -> tuple[tuple[Term, Term], Fact]:
     if proof := by_lemmas(eq(a, make("mul", b, b)), [le(ZERO, a), eq(make("sqrt", a), b)], Budget(Effort.NORMAL)):
         return (a, b), proof
     raise Unreplayed
+
+
+def _detached(facts: Facts) -> Facts:
+    """What follows from a premise that is plainly true. The nonlinear solvers read no implications."""
+    found = Facts()
+    for formula in [formula for formula in facts if formula.op == "implies" and _is_settled(formula.args[0])]:
+        if proof := at_once(formula.args[1], [formula]):
+            found[formula.args[1]] = using(proof, facts)
+    return found
 
 
 def _equations(goal: Term, facts: Facts, context: Context) -> Facts:
@@ -119,6 +130,7 @@ def solved(goal: Term, facts: Facts, context: Context, strength: int) -> Fact | 
     change = spelling.of(goal)
     ground = spelling.facts({formula: proof for formula, proof in facts.items() if is_ground(formula)})
     near, target = related(change.right, ground), change.right
+    near |= _detached(near)
     near |= _equations(target, near, context)
     if target in near:
         return change.backward(near[target] or context.proof(target))

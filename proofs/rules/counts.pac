@@ -308,3 +308,14 @@ lemma binomial_law_variance
   fix D : distribution on T   fix A : set of T   fix m : nat
   show Var[S ~ D^m](hits(S, A)) = m*D(A)*(1 - D(A))
   rule for Var[S ~ D^m](hits(S, A))
+
+lemma mean_by_counts
+  fix D : distribution on T   fix A : set of T   fix m : nat   fix g : real -> real
+  draw S ~ D^m
+  show E(g(hits(S, A))) = sum(k in 0..m: g(k)*Pr(hits(S, A) = k))
+  rule view
+proof
+  have hits(S, A) in 0..m
+  have forall n in 0..m: g(n) = sum(k in 0..m: if n = k then g(k) else 0)
+  have g(hits(S, A)) = sum(k in 0..m: if hits(S, A) = k then g(k) else 0)
+qed

@@ -22,6 +22,7 @@ lemma sum_first_term
   assume a <= b
   show sum(i in a..b: f(i)) = f(a) + sum(i in a + 1..b: f(i))
   rule cost 2 for sum(i in a..b: f(i)), sum(i in a + 1..b: f(i))
+  rule cost 2 for sum(i in a + 1..b: f(i)), sum(i in a..b: f(i))
 proof
   have sum(i in a..b: f(i)) = f(a) + sum(i in a + 1..b: f(i)) by sum.insert
 qed

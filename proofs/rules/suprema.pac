@@ -116,6 +116,36 @@ proof
   have sup(y in A: f(y)) = f(x) by completeness
 qed
 
+lemma some_value_is_greatest
+  fix A : finite set of T   fix f : T -> real
+  assume exists x : T: x in A
+  show (exists x in A: forall y in A: f(y) <= f(x)) and exists x in A: forall y in A: f(x) <= f(y)
+  rule backward
+proof
+  obtain x in A with sup(y in A: f(y)) = f(x)
+  have forall y in A: f(y) <= f(x)
+  obtain z in A with sup(y in A: -f(y)) = -f(z)
+  have forall y in A: -f(y) <= -f(z)
+qed
+
+lemma maximum_is_a_member
+  fix A : finite set of real
+  assume exists x : real: x in A
+  show sup(x in A: x) in A
+  rule for sup(x in A: x)
+proof
+  obtain y in A with sup(x in A: x) = y
+qed
+
+lemma minimum_is_a_member
+  fix A : finite set of real
+  assume exists x : real: x in A
+  show -sup(x in A: -x) in A
+  rule for sup(x in A: -x)
+proof
+  obtain y in A with sup(x in A: -x) = -y
+qed
+
 lemma supremum_congruent
   fix A : set of T   fix f, g : T -> real
   assume (forall x in A: f(x) = g(x)) and (exists x : T: x in A) and bounded_above(x in A : f(x))
