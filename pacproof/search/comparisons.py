@@ -83,6 +83,16 @@ def _is_uniform(products: list[list[Term]]) -> bool:
     )
 
 
+def _is_a_swap(products: list[list[Term]]) -> bool:
+    """Whether the goal compares two sums or means, each of which has inside it one like the other."""
+
+    def has_inside(outer: Term, other: Term) -> bool:
+        return any(part.op == other.op and part.args[0] is other.args[0] for part in subterms(outer.args[-1]))
+
+    pair = [parts[0] for parts in products if len(parts) == 1 and parts[0].op in ("sum", "expect")]
+    return len(pair) == len(products) == 2 and has_inside(*pair) and has_inside(*pair[::-1])
+
+
 def compare(goal: Term, context: Context, reach: Reach) -> Fact | None:
     """Each move gets a share of the budget that is left."""
     if proof := solved(goal, context.facts, context, 0 if ZERO in goal.args else -1):
@@ -91,6 +101,9 @@ def compare(goal: Term, context: Context, reach: Reach) -> Fact | None:
     for move in first if reach.moves else ():
         if proof := context.search.share(0.65, partial(move, goal, context, reach)):
             return proof
+    is_a_leaf = reach.moves and reach.at_a_point and not _integrals(goal) and _first_choice(goal)
+    if is_a_leaf and (proof := context.search.share(0.5, partial(context.show, goal, PLAIN))):
+        return proof
     agenda = _Agenda(goal, context, reach)
     return next(filter(None, (context.search.share(share, move) for share, move in agenda.moves())), None)
 
@@ -115,6 +128,8 @@ class _Agenda:
         yield from () if reach.moves and _movable(goal, reach) else by_values
         if choice := _first_choice(goal):
             yield 0.5, partial(solved, goal, self.facts, context, 0)
+            if reach.moves and all(part.op != "length" for rule in context.rules for part in subterms(rule.conclusion)):
+                yield 0.8, self._with_lengths
             yield 0.8, partial(_by_cases, goal, choice, context, reach)
         else:
             yield 0.5, partial(self._end, self.facts, reach.mild)
@@ -148,7 +163,7 @@ class _Agenda:
             if is_integral:
                 break
         products = list(filter(None, _products(goal, reach)))
-        is_uniform, is_curved = _is_uniform(products), any(len(parts) > 1 for parts in products)
+        is_uniform, is_curved = _is_uniform(products) or _is_a_swap(products), any(len(parts) > 1 for parts in products)
         yield from self._on_each(0.5, pointwise, mild) if is_uniform else ()
         if order := is_curved and _by_congruence(goal):
             yield 0.5, lambda: self._learn({order: proof} if (proof := context.show(order, mild)) else {})
@@ -282,7 +297,10 @@ def _by_cases(goal: Term, choice: Term, context: Context, reach: Reach) -> Fact 
         is_false = not change.right.free and not Context(context.search).show(change.right)
         is_false = is_false or (not guard.free and bool(context.show(negate(guard))))
         is_fixed = bool(points(goal)) and not points(change.right)
-        proof = None if is_false else context.assuming(guard).show(change.right, reach.mild if is_fixed else reach)
+        inner = context.assuming(guard)
+        if reach.moves and nesting(guard) and not is_false and _first_choice(change.right):
+            inner = inner.knowing(rewritten_facts({guard: None}, inner, reach))
+        proof = None if is_false else inner.show(change.right, reach.mild if is_fixed else reach)
         proof = change.backward(proof) if proof else context.show(negate(guard), reach if is_false else reach.mild)
         if proof is None or negate(guard) not in proof.clause:
             return proof

@@ -4,6 +4,7 @@ import "binomials.pac"
 lemma tail_as_terms
   fix m, k : nat   fix p : real
   show binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k)
+  rule for first_terms(m, p, 1 - p, k)
 proof
   have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k) by binomial_tail.definition
 qed
@@ -13,7 +14,7 @@ lemma tail_at_the_ends
   show (k = 0 implies binomial_tail(m, p, k) = 0) and (k > m implies binomial_tail(m, p, k) = 1)
   rule cost 0 for binomial_tail(m, p, k)
 proof
-  have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k) by tail_as_terms
+  have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k)
   have k = 0 implies first_terms(m, p, 1 - p, k) = 0
   have k > m implies first_terms(m, p, 1 - p, k) = (p + (1 - p))^m by all_terms
 qed
@@ -24,8 +25,8 @@ lemma tail_last_term
   show binomial_tail(m, p, k) = binomial_tail(m, p, k - 1) + binomial(m, k - 1)*p^(k - 1)*(1 - p)^(m - k + 1)
   rule cost 2 for binomial_tail(m, p, k), binomial_tail(m, p, k - 1)
 proof
-  have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k) by tail_as_terms
-  have binomial_tail(m, p, k - 1) = first_terms(m, p, 1 - p, k - 1) by tail_as_terms
+  have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k)
+  have binomial_tail(m, p, k - 1) = first_terms(m, p, 1 - p, k - 1)
   have first_terms(m, p, 1 - p, k) = first_terms(m, p, 1 - p, k - 1) + binomial_term(m, p, 1 - p, k - 1)
 qed
 
@@ -76,9 +77,9 @@ lemma tail_recursion
   show binomial_tail(m, p, k) = (1 - p)*binomial_tail(m - 1, p, k) + p*binomial_tail(m - 1, p, k - 1)
   rule cost 2 for binomial_tail(m, p, k), binomial_tail(m - 1, p, k)
 proof
-  have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k) by tail_as_terms
-  have binomial_tail(m - 1, p, k) = first_terms(m - 1, p, 1 - p, k) by tail_as_terms
-  have binomial_tail(m - 1, p, k - 1) = first_terms(m - 1, p, 1 - p, k - 1) by tail_as_terms
+  have binomial_tail(m, p, k) = first_terms(m, p, 1 - p, k)
+  have binomial_tail(m - 1, p, k) = first_terms(m - 1, p, 1 - p, k)
+  have binomial_tail(m - 1, p, k - 1) = first_terms(m - 1, p, 1 - p, k - 1)
   have first_terms(m, p, 1 - p, (k - 1) + 1)
     = (1 - p)*first_terms(m - 1, p, 1 - p, (k - 1) + 1) + p*first_terms(m - 1, p, 1 - p, k - 1) by first_terms_pascal
 qed

@@ -17,8 +17,18 @@ lemma vector_by_coordinates
   fix d : nat   fix u : vector
   assume vanishes(u, d)
   show u in real^d
+  rule backward cost 2
 proof
   have u in real^d by has_dimension.definition
+qed
+
+lemma coordinate_out_of_range
+  fix d : nat   fix u : vector   fix i : real
+  assume u in real^d and i not in 1..d
+  show u(i) = 0
+  rule backward
+proof
+  have vanishes(u, d)
 qed
 
 lemma vector_zero
@@ -26,7 +36,7 @@ lemma vector_zero
   show fun(i in real : 0) in real^d
   rule backward
 proof
-  have fun(i in real : 0) in real^d by vector_by_coordinates
+  have fun(i in real : 0) in real^d
 qed
 
 lemma vector_of_two
@@ -36,10 +46,10 @@ lemma vector_of_two
     and fun(i in real : if c then u(i) else v(i)) in real^d
   rule backward
 proof
-  have vanishes(u, d) by vector_vanishes
-  have vanishes(v, d) by vector_vanishes
-  have fun(i in real : u(i) + v(i)) in real^d by vector_by_coordinates
-  have fun(i in real : u(i) - v(i)) in real^d by vector_by_coordinates
+  have vanishes(u, d)
+  have vanishes(v, d)
+  have fun(i in real : u(i) + v(i)) in real^d
+  have fun(i in real : u(i) - v(i)) in real^d
   have fun(i in real : if c then u(i) else v(i)) in real^d
 qed
 
@@ -50,11 +60,11 @@ lemma vector_scaled
     and (c != 0 implies fun(i in real : u(i)/c) in real^d)
   rule backward
 proof
-  have vanishes(u, d) by vector_vanishes
-  have fun(i in real : c*u(i)) in real^d by vector_by_coordinates
+  have vanishes(u, d)
+  have fun(i in real : c*u(i)) in real^d
   have fun(i in real : u(i)*c) in real^d
-  have fun(i in real : -u(i)) in real^d by vector_by_coordinates
-  have c != 0 implies fun(i in real : u(i)/c) in real^d by vector_by_coordinates
+  have fun(i in real : -u(i)) in real^d
+  have c != 0 implies fun(i in real : u(i)/c) in real^d
 qed
 
 lemma vector_sum
@@ -66,10 +76,10 @@ proof
   have forall x in A: vanishes(u(x), d)
   proof
     take any x in A
-    have vanishes(u(x), d) by vector_vanishes
+    have vanishes(u(x), d)
   qed
   have forall i : real: i not in 1..d implies sum(x in A: u(x)(i)) = 0
-  have fun(i in real : sum(x in A: u(x)(i))) in real^d by vector_by_coordinates
+  have fun(i in real : sum(x in A: u(x)(i))) in real^d
 qed
 
 lemma vector_mean
@@ -81,10 +91,10 @@ proof
   have forall x in X: vanishes(u(x), d)
   proof
     take any x in X
-    have vanishes(u(x), d) by vector_vanishes
+    have vanishes(u(x), d)
   qed
   have forall i : real: i not in 1..d implies E[x ~ D](u(x)(i)) = 0
-  have fun(i in real : E[x ~ D](u(x)(i))) in real^d by vector_by_coordinates
+  have fun(i in real : E[x ~ D](u(x)(i))) in real^d
 qed
 
 lemma vector_by_recursion
@@ -100,7 +110,7 @@ lemma coordinate_below_norm
   fix d : nat   fix u : real^d   fix i : real
   show abs(u(i)) <= norm(u)
 proof
-  have vanishes(u, d) by vector_vanishes
+  have vanishes(u, d)
   case i in 1..d
     have u(i)*u(i) <= norm(u)^2
   end
@@ -125,8 +135,8 @@ lemma vectors_with_equal_coordinates
   show u = v
   rule backward cost 2
 proof
-  have vanishes(u, d) by vector_vanishes
-  have vanishes(v, d) by vector_vanishes
+  have vanishes(u, d)
+  have vanishes(v, d)
   have forall i : real: u(i) = v(i)
 qed
 
