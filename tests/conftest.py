@@ -17,8 +17,10 @@ SLOW = [
         "certificates/test_library.py",
         "checking/test_mutation.py",
         "evidence/test_shipped.py",
+        "refute/test_slips.py",
         "refute/test_soundness.py",
         "search/steps",
+        "search/test_twins.py",
     )
 ]
 

@@ -28,7 +28,7 @@ lemma coordinate_out_of_range
   show u(i) = 0
   rule backward
 proof
-  have vanishes(u, d)
+  have vanishes(u, d) by vector_vanishes
 qed
 
 lemma vector_zero

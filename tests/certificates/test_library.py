@@ -1,6 +1,7 @@
 """Each theorem of the library certifies, verifies with no dependency, and has obligations that cvc5 confirms."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -9,14 +10,14 @@ from pacproof.certificates.certifying import write_certificates
 from pacproof.certificates.exporting import scripts
 from pacproof.checking.sources import check_paths
 from pacproof.language.imports import LIBRARY
-from pacproof.language.reading import read_file
 from tests.certificates.solvers import cvc5_answer
 from tests.library import catalogue
+from tests.library.files import FILES, outlines
 
-FILES = [path for path in sorted(LIBRARY.rglob("*.pac")) if read_file(path).theorems]
+WITH_THEOREMS = [path for path in FILES if re.search(r"(?m)^(theorem|lemma) ", path.read_text(encoding="utf-8"))]
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(LIBRARY).as_posix())
+@pytest.mark.parametrize("path", WITH_THEOREMS, ids=lambda path: path.relative_to(LIBRARY).as_posix())
 def test_a_file_of_the_library(path, tmp_path, bare_pacproof):
     report = check_paths([path])
     assert report.ok
@@ -32,5 +33,5 @@ def test_a_file_of_the_library(path, tmp_path, bare_pacproof):
 
 
 def test_the_whole_library_can_be_certified_into_one_folder():
-    names = Counter(outline.name.casefold() for path in FILES for outline in read_file(path).theorems)
+    names = Counter(outline.name.casefold() for outline in outlines())
     assert [name for name, count in names.items() if count > 1] == []

@@ -9,8 +9,7 @@ import pacproof
 from pacproof.checking.cautions import cautions
 from pacproof.checking.statements import statement
 from pacproof.cli import main
-from pacproof.language.imports import LIBRARY
-from pacproof.language.reading import read_claim, read_file, read_text
+from pacproof.language.reading import read_claim, read_text
 from pacproof.notation.measurability import QUANTIFIED, measurable
 
 HEADER = """theorem t fix m, k : nat fix eps : real fix D : distribution on real draw S ~ D^m fix c, h : set
@@ -74,9 +73,8 @@ def test_for_a_probability_the_premise_goes_inside():
 
 
 def test_the_library_gets_no_warning():
-    outlines = [theorem for path in LIBRARY.rglob("*.pac") for theorem in read_file(path).theorems]
-    assert len(outlines) > 100
-    assert [theorem.name for theorem in outlines if cautions(theorem)] == []
+    assert len(outlines()) > 100
+    assert [theorem.name for theorem in outlines() if cautions(theorem)] == []
 
 
 @pytest.mark.parametrize(

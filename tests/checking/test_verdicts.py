@@ -6,9 +6,12 @@ from pathlib import Path
 import pytest
 
 import pacproof
+from pacproof.checking import theorems
 from pacproof.checking.statements import statement
 from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel.derivations import accept
+from pacproof.search.context import Memory
+from pacproof.search.effort import Effort
 from tests.shortcuts import check_text
 
 CASES = Path(__file__).parent.parent / "cases" / "proofs"
@@ -196,3 +199,11 @@ def test_the_bounded_check_gives_a_second_opinion_on_geometric_steps_only():
     assert result.verdict == "proved"
     assert "no counterexample up to 2" in opinions["S meets T implies error <= eps"].lower()
     assert opinions["exp(-eps*m) <= delta"] is None
+
+
+def test_a_long_search_for_a_false_step_is_cut_short(monkeypatch):
+    memories = []
+    monkeypatch.setattr(theorems, "Memory", lambda rules: memories.append(Memory(rules)) or memories[-1])
+    text = "theorem t fix n : nat fix f : real -> real show |{i in 1..n : f(i) > 0}| = n"
+    assert check_text(text).theorems[0].verdict == "refuted"
+    assert 0 < memories[0].work < Effort.NORMAL

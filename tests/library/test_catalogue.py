@@ -6,19 +6,12 @@ The tables are compared with the checked proofs where those are at hand, in test
 import re
 from collections import Counter
 
-from pacproof.checking.sources import proof_files
-from pacproof.language.imports import LIBRARY
 from pacproof.language.outline import Take
-from pacproof.language.reading import read_file
 from tests.library import catalogue
+from tests.library.files import FILES, outlines
 from tests.shortcuts import check_text
 
-FILES = proof_files(LIBRARY)
 INTRODUCTION = catalogue.PAGE.read_text(encoding="utf-8").partition(catalogue.HEADING)[0]
-
-
-def outlines():
-    return [outline for path in FILES for outline in read_file(path).theorems]
 
 
 def test_no_theorem_takes_more_than_80_lines():

@@ -1,13 +1,9 @@
 """The library has each theorem of the second course, with a proof of a page."""
 
-from functools import cache
-
 import pytest
 
-from pacproof.checking.sources import proof_files
-from pacproof.language.imports import LIBRARY
-from pacproof.language.reading import read_file
 from tests.library import catalogue
+from tests.library.files import outlines
 
 SECOND_COURSE = [
     "hoeffdings_lemma",
@@ -39,14 +35,9 @@ SECOND_COURSE = [
 ]
 
 
-@cache
-def outlines():
-    return {outline.name: outline for path in proof_files(LIBRARY) for outline in read_file(path).theorems}
-
-
 @pytest.mark.parametrize("name", SECOND_COURSE)
 def test_it_is_a_theorem_of_at_most_60_lines(name):
-    outline = outlines()[name]
+    (outline,) = [outline for outline in outlines() if outline.name == name]
     _, lines = catalogue.written(outline)
     assert lines[0].split()[:2] == ["theorem", name]
     assert outline.expected == "proved"

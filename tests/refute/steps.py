@@ -2,9 +2,8 @@
 
 from pacproof.checking.statements import conclusion, hypotheses
 from pacproof.kernel.terms import abstract, make
-from pacproof.language.imports import LIBRARY
 from pacproof.language.outline import Have, Obtain
-from pacproof.language.reading import read_file
+from tests.library.files import outlines
 
 
 def steps_of(block, premises):
@@ -32,6 +31,5 @@ def claims_of(outline):
 
 def library_steps():
     """Those of the theorems that are proved."""
-    for path in sorted(LIBRARY.rglob("*.pac")):
-        for outline in read_file(path).theorems:
-            yield from claims_of(outline) if outline.expected == "proved" else ()
+    for outline in outlines():
+        yield from claims_of(outline) if outline.expected == "proved" else ()

@@ -35,6 +35,7 @@ def test_no_statement_is_both_proved_and_refuted():
     assert tally["refuter: proved"] and tally["refuter: refuted"]
 
 
+@pytest.mark.slow
 def test_no_step_of_the_library_is_refuted():
     duel = Duel(0)
     while min(duel.tally["library: proved"], duel.tally["library: refuted"]) < 2:

@@ -76,6 +76,7 @@ def test_a_marked_lemma_is_used_with_no_hint(mark):
     assert verdicts(TAIL_SUM.format(mark=mark)) == ["proved", "proved"]
 
 
+@pytest.mark.slow
 def test_an_unmarked_lemma_is_not():
     assert verdicts(TAIL_SUM.format(mark="")) == ["proved", "unproved"]
 
