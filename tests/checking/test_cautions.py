@@ -11,6 +11,7 @@ from pacproof.checking.statements import statement
 from pacproof.cli import main
 from pacproof.language.reading import read_claim, read_text
 from pacproof.notation.measurability import QUANTIFIED, measurable
+from tests.library.files import outlines
 
 HEADER = """theorem t fix m, k : nat fix eps : real fix D : distribution on real draw S ~ D^m fix c, h : set
     fix H : class fix A : sample -> set fix B : set -> set fix f : point -> real fix w : sample -> real

@@ -12,6 +12,9 @@ FALSE_MUTANTS = [
     ("finite_classes.consistent_learners", "D(g xor c) > eps", "D(g xor c) < eps"),
     ("finite_classes.uniform_convergence", "2*exp(-2*m*eps^2)", "exp(-2*m*eps^2)"),
     ("agnostic_erm.agnostic_erm", "+ 2*eps", "+ eps"),
+    ("hoeffding.hoeffdings_lemma", "(b - a)^2/8", "(b - a)^2/9"),
+    ("test_set.test_set_bound", "hits(S, A) + 1) > delta) >=", "hits(S, A)) > delta) >="),
+    ("gradient_descent.gradient_descent", "B^2/(2*h)", "B^2/(4*h)"),
 ]
 
 
