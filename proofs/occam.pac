@@ -14,7 +14,7 @@ proof
   have finite(longest) and |longest| <= |digits|^b
   have |longest| <= 2^b
   have finite(strings_up_to(b - 1)) and |strings_up_to(b - 1)| <= 2^b - 1
-  have finite(strings_up_to(b)) and |strings_up_to(b)| <= |strings_up_to(b - 1)| + |longest| by card_cover
+  have finite(strings_up_to(b)) and |strings_up_to(b)| <= |strings_up_to(b - 1)| + |longest|
   have 2^(b + 1) = 2 * 2^b
 qed
 

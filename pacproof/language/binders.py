@@ -128,11 +128,19 @@ def _guard(binder: Binder, scope: Scope, is_optional: bool) -> Term:
 def as_point(name: Term, scope: Scope) -> Term:
     """A name that is taken for a point, or for a set or a sample of them, has the dimension of the points."""
     points = scope.setting.points
+    if scope.setting.dimensions.unsettled(name.type):
+        scope.setting.dimensions.guessed.add(name)
     if not scope.setting.dimensions.of(points):
         return TRUE
     kinds = (points, sets.subsets(points), sets.subsets(sets.subsets(points)), sets.samples(points))
-    scope.setting.dimensions.guessed.add(name)
     return next((sets.has(kind, name) for kind in kinds if sets.member_type(kind) == name.type), TRUE)
+
+
+def as_witness(name: Term, scope: Scope) -> Term:
+    """The same for a name that a proof obtains. A wrong guess there changes no statement."""
+    known = as_point(name, scope)
+    scope.setting.dimensions.guessed.discard(name)
+    return known
 
 
 def as_parameter(name: Term, scope: Scope) -> Term:
@@ -155,7 +163,7 @@ def bind(
     """
 
     def attempt(all_share: bool, choice: tuple[Type, ...]) -> R:
-        inner, found, unclear = scope, [], None
+        inner, found, guessed = scope, [], list[tuple[Node, bool]]()
         scope.setting.spend(_COST_OF_GUESS * (choice != first), names[0].name)
         for binder, guess in zip(names, choice, strict=True):
             members = inner.domain(binder.domain, binder.place) if binder.domain else None
@@ -166,15 +174,17 @@ def bind(
                 note_type(name.type, scope)
             inner = inner.bind(binder.name.word, name)
             known = sets.has(members, name) if members else TRUE if larger else bare(name, inner)
-            if name in scope.setting.dimensions.guessed and known is not TRUE and len(inner.sizes) > 1:
-                unclear = binder.name
+            if name in scope.setting.dimensions.guessed:
+                guessed.append((binder.name, known is not TRUE and len(inner.sizes) < 2))
             scope.setting.dimensions.declare(name, known)
             found.append(Bound(name, guard := sets.both(known, _guard(binder, inner, is_optional))))
             if larger:
                 scope.setting.dimensions.declare(name, guard)
         result = read(found, inner)
-        if unclear:
-            advice = f"write `{unclear.text} : point`, or give it another type"
+        for unclear in [
+            node for node, is_a_point in guessed if not is_a_point or scope.setting.dimensions.has_functions
+        ]:
+            advice = f"give it a type, as in `{unclear.text} : point` or `{unclear.text} : real^d`"
             raise unclear.error(f"the dimension of {unclear.quoted} is not clear: {advice}")
         return result
 

@@ -63,6 +63,11 @@ def _at(way: Path, shape: Shape) -> Shape:
     return frozenset(((*way, *path), size) for path, size in shape)
 
 
+def _without(name: Term, shape: Shape) -> Shape:
+    """A dimension that depends on a bound name means nothing outside its binder."""
+    return frozenset((path, size) for path, size in shape if not (size and name in size.free))
+
+
 def _joined(shapes: Iterable[Shape]) -> Shape:
     return NO_VECTOR.union(*shapes)
 
@@ -124,14 +129,18 @@ class Dimensions:
     """The shape of each name, from which that of any term follows.
 
     `written` has each d of a `real^d` so far, and `places` the end of each name that ranges over some 1..d.
-    `guessed` has the names with no type that were taken for vectors because the theorem's points are.
+    `said` has what the type of each fixed name says of it.
+    `guessed` has the names with no type that may have been meant as vectors, and `has_functions` says whether
+    a function on numbers that is no vector has been read.
     `unrestricted` has the functions whose values keep their shape at an argument that is no vector.
     """
 
     def __init__(self) -> None:
         self.written: dict[Term, None] = {}
         self.places: dict[Term, Term] = {}
+        self.said: dict[Term, Term] = {}
         self.guessed: set[Term] = set()
+        self.has_functions = False
         self.unrestricted: set[Term] = set()
         self._known: dict[Term, Shape] = {ZERO_VECTOR: frozenset([((), None)])}
 
@@ -248,7 +257,7 @@ class Dimensions:
                 member, body = _opened(function)
                 guards = body.args[:-1] if body.op == "and" else ()
                 self.note(member, self._stated(sets.both(*guards), member))
-                return self._stated(body, name, over)
+                return _without(member, self._stated(body, name, over))
         return NO_VECTOR
 
     def _stated_of_all(self, member: Term, body: Term, name: Term, over: tuple[Term, ...]) -> Shape:
@@ -256,7 +265,7 @@ class Dimensions:
         guard, claim = body.args if body.op == "implies" else (TRUE, body)
         is_member = guard.op in ("app", "drawn") and guard.args[1] is member
         if is_member and (way := _way(guard.args[0], name, over)) is not None:
-            return _at(way, self._stated(claim, member))
+            return _at(way, _without(member, self._stated(claim, member)))
         if not self.of(self.note(member, self._stated(guard, member))) and member.type == VECTOR:
             self.unrestricted.add(name)
-        return self._stated(claim, name, (*over, member))
+        return _without(member, self._stated(claim, name, (*over, member)))

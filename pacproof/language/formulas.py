@@ -37,7 +37,10 @@ def read_term(node: Node, scope: Scope) -> Term:
         raise node.error(f"with the definitions written out, this lies past the limit of {MAX_WRITTEN_DEPTH} levels")
     setting.depth += 1
     try:
-        return _READERS[node.kind](node, scope)
+        term = _READERS[node.kind](node, scope)
+        if term.type in (VECTOR, set_of(VECTOR)) and not is_empty(term) and not setting.dimensions.has_functions:
+            setting.dimensions.has_functions = not setting.dimensions.of(term)
+        return term
     except TooLarge as error:
         raise node.error(f"{error}, which is the limit") from None
     finally:
@@ -63,6 +66,9 @@ def _comparison(left: Node, operator: Node, right: Node, scope: Scope) -> Term:
         a, b = _alike(a, scope.term(right, a.type), (left, right), scope)
         if a.type == VECTOR:
             vectors.common_size([a, b], replace(left, end=right.end), scope)
+        elif a.type.name == "fun" and not sets.is_set(a.type) and scope.setting.dimensions.unsettled(a.type.args[0]):
+            advice = f"compare their values, as in `forall x : point: {left.text}(x) = {right.text}(x)`"
+            raise operator.error(f"nothing is known of functions on real^d outside that space: {advice}")
         return sets.equal(a, b) if word == "=" else negate(sets.equal(a, b))
     if word in ("in", "not in"):
         member = scope.term(left)
@@ -130,7 +136,9 @@ def _arrow(node: Node, scope: Scope) -> Term:
     first = scope.operand(left)
     if first.type == BOOL:
         return make("implies", first, scope.formula(right))
-    return sets.functions(scope.as_set(first, left), scope.set(right))
+    domain, values = scope.as_set(first, left), scope.set(right)
+    is_a_set = values is sets.everything(BOOL) and scope.setting.dimensions.of(domain)
+    return sets.subsets(domain) if is_a_set else sets.functions(domain, values)
 
 
 def _quantified(node: Node, scope: Scope) -> Term:

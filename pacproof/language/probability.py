@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import reduce
 
+from pacproof.kernel.axioms import declared
 from pacproof.kernel.definedness import can_take
-from pacproof.kernel.terms import ONE, TRUE, ZERO, Term, abstract, make, number, substitute
+from pacproof.kernel.terms import ONE, TRUE, ZERO, Term, abstract, make, number, parts, substitute
 from pacproof.language import sets, vectors
-from pacproof.language.dimensions import has_shape
 from pacproof.language.scope import Scope
 from pacproof.language.syntax import Node
 
@@ -31,16 +31,44 @@ def read_draw(node: Node, scope: Scope) -> tuple[Node, Term]:
     return node.parts[0], law
 
 
-def possible(law: Term, value: Term, scope: Scope) -> Term:
-    """That the value can be drawn. For a law that is fixed as one on real^d, that includes being a vector of it."""
-    shape = scope.setting.dimensions.declared(law)
-    if law.op in ("draws", "independent"):
-        places = sets.integer_range(ONE, law.args[law.op == "draws"])
-        shaped = sets.every(places, lambda place: has_shape(make("at", value, place), shape))
-    else:
-        shaped = has_shape(value, shape)
-    scope.setting.dimensions.declare(value, guard := sets.both(can_take(law, value), shaped))
-    return guard
+def _vectors(law: Term, value: Term, known: Term, scope: Scope) -> Term:
+    """What the type of a fixed law says of the dimensions in a value, as far as the law is used within its domain."""
+    name, arguments = law, list[Term]()
+    while name.op == "app":
+        name, arguments = name.args[0], [name.args[1], *arguments]
+    said, inside = scope.setting.dimensions.said.get(name, TRUE), list[Term]()
+    for argument in arguments:
+        if said.op != "forall":
+            return TRUE
+        *domain, said = body.args if (body := sets.has(said.args[0], argument)).op == "implies" else [body]
+        inside += [part for formula in domain for part in sets.and_operands(formula)]
+    if said.op != "eq" or said.args[1] is not ONE or said.args[0].op != "mass" or said.args[0].args[0] is not law:
+        return TRUE
+    sure = sets.both(*_dimensions_in(sets.has(said.args[0].args[1], value)))
+    unknown = [part for part in inside if part not in sets.and_operands(known)]
+    return make("implies", sets.both(*unknown), sure) if unknown and sure is not TRUE else sure
+
+
+def _dimensions_in(formula: Term) -> list[Term]:
+    if formula.op == "and":
+        return [part for operand in formula.args for part in _dimensions_in(operand)]
+    return [formula] * any(part.op == "has_dimension" for part in parts(formula))
+
+
+def possible(law: Term, value: Term, scope: Scope, known: Term = TRUE) -> Term:
+    """That the value can be drawn. The law has all its mass where this holds, by its form or by its type."""
+    if law.op == "product":
+        sides = zip(law.args, (make("first", value), make("second", value)), strict=True)
+        return sets.both(*(possible(part, side, scope, known) for part, side in sides))
+    if law.op not in ("draws", "independent"):
+        return sets.both(can_take(law, value), _vectors(law, value, known, scope))
+    size, laws = (declared("is", law) or law).args
+    places = sets.integer_range(ONE, size)
+
+    def entry(place: Term) -> Term:
+        return possible(make("app", laws, place), make("at", value, place), scope, sets.has(places, place))
+
+    return sets.both(make("eq", make("length", value), size), sets.every(places, entry))
 
 
 def _joint(drawn: Drawn, body: Term) -> tuple[Term, Term, Term]:
@@ -49,10 +77,10 @@ def _joint(drawn: Drawn, body: Term) -> tuple[Term, Term, Term]:
         return drawn[0][1], drawn[0][0], body
     law = reduce(lambda rest, first: make("product", first, rest), reversed([law for _, law in drawn]))
     rest = whole = sets.fresh(law.type.args[0])
-    parts = {}
+    sides = {}
     for name, _ in drawn[:-1]:
-        parts[name], rest = make("first", rest), make("second", rest)
-    return law, whole, substitute(body, parts | {drawn[-1][0]: rest})
+        sides[name], rest = make("first", rest), make("second", rest)
+    return law, whole, substitute(body, sides | {drawn[-1][0]: rest})
 
 
 def _chance(drawn: Drawn, event: Term) -> Term:

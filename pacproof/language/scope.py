@@ -79,6 +79,7 @@ class Setting:
     sample_parts: set[Term] = field(default_factory=set)  # parameters that stand for a part of a sample
     types_seen: dict[Type, None] = field(default_factory=dict)  # in order; inference tries them
     dimensions: Dimensions = field(default_factory=Dimensions)
+    presumed: list[Node] = field(default_factory=list)  # where a vector was given the theorem's only dimension
     sizes: dict[Term, int] = field(default_factory=dict)
     work: int = 0  # on the formula being read
     depth: int = 0

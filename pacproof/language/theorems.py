@@ -11,7 +11,7 @@ from pacproof.kernel import types
 from pacproof.kernel.terms import TRUE, Term, make, variable
 from pacproof.kernel.types import REAL, Type
 from pacproof.language import sets
-from pacproof.language.binders import Bound, as_point, bind, binders, infer
+from pacproof.language.binders import Bound, as_point, as_witness, bind, binders, infer
 from pacproof.language.claims import links_inside, read_chain, read_list, read_one
 from pacproof.language.definitions import check_unused, definition
 from pacproof.language.dimensions import has_shape
@@ -23,6 +23,7 @@ from pacproof.language.outline import Block, Case, Claim, Draw, Have, Hint, Obta
 from pacproof.language.probability import possible, read_draw
 from pacproof.language.scope import Binder, Definition, Scope, Setting
 from pacproof.language.syntax import Node
+from pacproof.language.vectors import require_one_dimension
 from pacproof.language.witnesses import read_witnesses
 
 VERDICTS = ("proved", "refuted", "unproved", "undefined", "vacuous")
@@ -134,6 +135,7 @@ class _Reader:
                 assumptions.extend(self._assumptions(header))
             elif header.kind == "show":
                 shown = read_one(header.parts[0], self.scope)
+        require_one_dimension(self.scope)
         marks = tuple(read_mark(part, shown.formula, self.scope) for part in node.parts if part.kind == "rule")
         proof = node.part("proof")
         block = self._block(proof.parts, proof, shown.formula) if proof else None
@@ -220,6 +222,7 @@ class _Reader:
             raise binder.name.error(
                 f"{binder.name.quoted} is fixed before the sample is drawn, so it cannot depend on it"
             )
+        self.scope.setting.dimensions.said[bound.variable] = bound.guard
         return bound
 
     def _mentions_a_draw(self, term: Term) -> bool:
@@ -233,7 +236,10 @@ class _Reader:
             )
         self._require_new(name)
         sample = variable(name.word, law.type.args[0])
-        draw = Draw(sample, law, possible(law, sample, self.scope), place.position, node.text)
+        dimensions = self.scope.setting.dimensions
+        dimensions.note(sample, dimensions.declared(law))
+        dimensions.declare(sample, guard := possible(law, sample, self.scope))
+        draw = Draw(sample, law, guard, place.position, node.text)
         self.taken.add(name.word)
         self.scope = replace(self.scope.bind(name.word, sample), draws=(*self.scope.draws, draw))
 
@@ -301,7 +307,7 @@ class _Reader:
 
     def _obtain(self, node: Node) -> Obtain:
         (formula,), hints = _formulas(node), self._hints(node)
-        found, condition = self._introduce(binders(node.parts[0].parts), formula)
+        found, condition = self._introduce(binders(node.parts[0].parts), formula, bare=as_witness)
         said = sets.both(*(guard for _, guard in found), condition)
         text = node.source.excerpt(node.start, formula.end)
         return Obtain(tuple(name for name, _ in found), Claim(said, node.position, text, _label(node)), hints)

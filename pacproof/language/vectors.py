@@ -47,8 +47,19 @@ def _dimension(vectors: Sequence[Term], node: Node, scope: Scope) -> Term:
     """Where none of them tells, it is that of the theorem's other vectors."""
     found = [size] if (size := common_size(vectors, node, scope)) else scope.sizes
     if len(found) != 1:
-        raise Mismatch(f"the dimension in {node.quoted} is not clear: give a type, as in `u : real^d`", node.position)
+        raise _unclear(node)
+    scope.setting.presumed += [] if size else [node]
     return found[0]
+
+
+def _unclear(node: Node) -> Mismatch:
+    return Mismatch(f"the dimension in {node.quoted} is not clear: give a type, as in `u : real^d`", node.position)
+
+
+def require_one_dimension(scope: Scope) -> None:
+    """Of a statement in which a dimension was presumed. Another may have been written since."""
+    if scope.setting.presumed and len(scope.setting.dimensions.written) > 1:
+        raise _unclear(scope.setting.presumed[0])
 
 
 def by_coordinates(build: Callable[..., Term], vectors: Sequence[Term], node: Node, scope: Scope) -> Term:

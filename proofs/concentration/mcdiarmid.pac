@@ -10,7 +10,7 @@ lemma moment_of_narrow_spread
   assume D(X) = 1 and bounded(x in X : f(x)) and forall x, y in X: f(x) - f(y) <= c
   show E[x ~ D](exp(s*f(x))) <= exp(s*E[x ~ D](f(x)) + s^2*c^2/8)
 proof
-  have exists x : T: x in X by sure_value
+  have exists x : T: x in X
   obtain b with b = sup(x in X : f(x))
   have forall y in X: sup(x in X : f(x)) <= f(y) + c
   have forall y in X: f(y) <= sup(x in X : f(x))
@@ -88,7 +88,7 @@ proof
   end
   case m >= 1
     let Z = entries_in(X, m - 1)
-    have forall R in Z, p in X(m): insert(R, m, p) in entries_in(X, m) by appended_among
+    have forall R in Z, p in X(m): insert(R, m, p) in entries_in(X, m)
     have exists h : sequence of T -> real: forall R in Z: h(R) = E[p ~ P(m)](g(insert(R, m, p)))
       by taking fun(R in Z : if R in Z then E[p ~ P(m)](g(insert(R, m, p))) else 0)
     obtain h : sequence of T -> real with forall R in Z: h(R) = E[p ~ P(m)](g(insert(R, m, p)))

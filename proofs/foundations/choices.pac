@@ -47,7 +47,7 @@ lemma card_small_subsets
 proof
   induction on k
   case k = 0
-    have finite(chosen(k)) and |chosen(k)| = 0 by card.empty
+    have finite(chosen(k)) and |chosen(k)| = 0
   end
   case k = 1
     have forall B in chosen(k): exists x in A: B = {x}

@@ -127,7 +127,7 @@ proof
       have 2^|X| = 2 * 2^(|X| - 1)
     end
   qed
-  have A in P by finite_induction
+  have A in P
 qed
 
 lemma some_maximum
@@ -157,5 +157,5 @@ proof
       end
     end
   qed
-  have A in P by finite_induction
+  have A in P
 qed

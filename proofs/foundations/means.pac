@@ -37,7 +37,7 @@ lemma equal_sample_means
   assume bounded(f) and bounded(g) and f(S) = g(S)
   show E(f(S)) = E(g(S))
 proof
-  have E(f(S)) <= E(g(S)) by mean_bound
+  have E(f(S)) <= E(g(S))
   have E(g(S)) <= E(f(S))
 qed
 

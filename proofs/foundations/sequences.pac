@@ -36,7 +36,7 @@ proof
     qed
     let all = {s : sequence of T : exists x in A: s in ending(x)}
     have finite(all) and |all| <= |A| * |A|^(n - 1)
-    have finite(sequences(A, n)) and |sequences(A, n)| <= |all| by card.subset
+    have finite(sequences(A, n)) and |sequences(A, n)| <= |all|
     have |A|^n = |A| * |A|^(n - 1)
   end
 qed

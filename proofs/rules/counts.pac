@@ -169,7 +169,7 @@ lemma binomial_law_frequency_at_most
   rule cost 2 for chance
 proof
   have m*t >= 0
-  have chance = Pr[S ~ D^m](hits(S, A)/m <= t) by frequency_of_hits
+  have chance = Pr[S ~ D^m](hits(S, A)/m <= t)
   have Pr[S ~ D^m](hits(S, A)/m <= t) = Pr[S ~ D^m](hits(S, A) <= m*t)
   have Pr[S ~ D^m](hits(S, A) <= m*t) = binomial_tail(m, D(A), floor(m*t) + 1)
   have integer(m*t) implies floor(m*t) = m*t
@@ -253,7 +253,7 @@ lemma binomial_law_frequency_at
   rule cost 2 for Pr[S ~ D^m](freq(S, A) = t)
 proof
   have 0 <= m*t <= m
-  have Pr[S ~ D^m](freq(S, A) = t) = Pr[S ~ D^m](hits(S, A)/m = t) by frequency_of_hits
+  have Pr[S ~ D^m](freq(S, A) = t) = Pr[S ~ D^m](hits(S, A)/m = t)
   have forall S : sequence of T: (hits(S, A)/m = t iff hits(S, A) = m*t)
   have Pr[S ~ D^m](hits(S, A)/m = t) = Pr[S ~ D^m](hits(S, A) = m*t)
 qed

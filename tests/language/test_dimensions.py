@@ -7,6 +7,7 @@ from pacproof.errors import InputError
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.terms import parts
 from pacproof.language.reading import read_text
+from tests.shortcuts import prove_theorem
 
 HEADER = """theorem t
   fix d, k, m : nat  fix u : real^d  fix r : real^k  fix g : real -> real  fix F : bool  fix p : real^2
@@ -100,3 +101,52 @@ def test_what_is_surely_a_vector_has_its_dimension(text):
 )
 def test_an_index_that_may_leave_its_range_is_checked(text, is_checked):
     assert any(cause.op == "coordinate" for _, cause in conditions(read(text).claim.formula)) == is_checked
+
+
+POINTS = "fix d : nat fix D : distribution on real^d"
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (f"{POINTS} fix G : set of (real -> real) show forall f: f in G implies f in real^d", "`f` is not clear"),
+        (f"{POINTS} fix g : real -> real show exists f: f = g", "`f` is not clear"),
+        ("fix d : nat fix u : real^d show exists v: v != u", "`v` is not clear"),
+        ("fix d : nat fix W : set of real^d show {v : v not in W} != {}", "`v` is not clear"),
+        (
+            "fix d : nat fix u : real^d let n(w) = norm(w) let ap(f : vector -> real, v) = f(v) "
+            "show forall k : nat: forall r in real^k: ap(n, r) = 0",
+            "dimension in `norm",
+        ),
+        ("fix v in {w : vector : exists n in 1..2: w in real^n} show norm(v) >= 0", "not surely a vector"),
+        (f"{POINTS} fix f, g : point -> real show f = g", "compare their values"),
+    ],
+)
+def test_no_dimension_is_guessed_where_another_reading_fits(text, says):
+    with pytest.raises(InputError, match=says):
+        read_text(f"theorem t {text}")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_true"),
+    [
+        ("fix D : distribution draw Z ~ (D^2)^1 show length(Z[1]) = 2", True),
+        ("fix D : distribution fix c : real draw Z ~ (D^2)^1 assume length(Z[1]) <= 2 or c = 0 show c = 0", False),
+        (f"{POINTS} fix h, c : point -> bool assume forall p : point: h(p) = c(p) show h = c", True),
+        (f"{POINTS} show forall p: norm(p) >= 0", True),
+        ("fix d : nat fix P : 1..2 -> distribution on real^d draw x ~ P(2) show x in real^d", True),
+        ("fix d : nat fix P : 1..2 -> distribution on real^d draw x ~ P(3) show x in real^d", False),
+        (
+            "fix d, k : nat fix u : real^d fix r : real^k fix K in {(w -> weighted(v in {w, u} : 1))} "
+            "draw x ~ K(r) show x in real^d",
+            False,
+        ),
+        (
+            "fix d : nat fix D : distribution on {S : sequence of vector : forall i in 1..1: S[i] in real^d} "
+            "draw x ~ D show length(x) = 2 implies x[2] in real^d",
+            False,
+        ),
+    ],
+)
+def test_a_statement_says_what_was_written(text, is_true):
+    assert bool(prove_theorem(read_text(f"theorem t {text}").theorems[0])) == is_true

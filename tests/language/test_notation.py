@@ -57,7 +57,7 @@ def stated(text):
         ("sum(w in W : w) = u", "fun(i in real : sum(w in W : w(i))) = u"),
         ("2*z - z = 0", "(2*z[1] - z[1], 2*z[2] - z[2]) = (0, 0)"),
         ("norm(z) = dot(z, (a, b))", "sqrt(z[1]*z[1] + z[2]*z[2]) = z[1]*a + z[2]*b"),
-        ("(w -> dot(w, u)) = (w -> 0)", "fun(w in real^d : dot(w, u)) = fun(w in real^d : 0)"),
+        ("bounded(w -> dot(w, u))", "bounded(fun(w in real^d : dot(w, u)))"),
     ],
 )
 def test_a_form_means_what_it_says(text, plainer):
@@ -91,7 +91,7 @@ def test_a_form_means_what_it_says(text, plainer):
             "iterate(n, fun(R in sample : f(R[1])), (t, w) -> R -> w(R) - E[Q ~ D^m](w(Q)))(S) > 0",
         ),
         ("let g(w) = dot(w, u)", "g(0) = g(v)", "dot(0, u) = dot(v, u)"),
-        ("let g(w) = norm(w)  fix h : real^d -> real", "h = g", "h = fun(w in real^d : norm(w))"),
+        ("let g(w) = norm(w)  fix h : real^d -> real", "g in {h}", "fun(w in real^d : norm(w)) in {h}"),
         ("let mean = a  let given = b  let Var(s) = s", "Pr(mean > given given Var(F)) > 0", "Pr(a > b given F) > 0"),
         ("let norm(w) = w[1]  let max(s) = s", "max(norm(z)) > 0", "z[1] > 0"),
         ("let signs = {-1, 1}", "forall s : signs: s > 0", "forall s in {-1, 1}: s > 0"),
