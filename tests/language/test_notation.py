@@ -91,7 +91,7 @@ def test_a_form_means_what_it_says(text, plainer):
             "iterate(n, fun(R in sample : f(R[1])), (t, w) -> R -> w(R) - E[Q ~ D^m](w(Q)))(S) > 0",
         ),
         ("let g(w) = dot(w, u)", "g(0) = g(v)", "dot(0, u) = dot(v, u)"),
-        ("let g(w) = norm(w)  fix h : real^d -> real", "g in {h}", "fun(w in real^d : norm(w)) in {h}"),
+        ("let g(w) = norm(w)  fix h : real^d -> real", "h in {h, g}", "h in {h, fun(w in real^d : norm(w))}"),
         ("let mean = a  let given = b  let Var(s) = s", "Pr(mean > given given Var(F)) > 0", "Pr(a > b given F) > 0"),
         ("let norm(w) = w[1]  let max(s) = s", "max(norm(z)) > 0", "z[1] > 0"),
         ("let signs = {-1, 1}", "forall s : signs: s > 0", "forall s in {-1, 1}: s > 0"),
