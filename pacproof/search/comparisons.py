@@ -93,13 +93,44 @@ def _is_a_swap(products: list[list[Term]]) -> bool:
     return len(pair) == len(products) == 2 and has_inside(*pair) and has_inside(*pair[::-1])
 
 
+def _has_new_suprema(goal: Term, context: Context) -> bool:
+    """Of such a supremum nothing is known but what it is."""
+    known = [*context.facts, *[rule.conclusion for rule in context.rules]]
+    has_one = any(term.op == "sup" for term in polarities(goal))
+    return has_one and all(term.op != "sup" for formula in known for term in opaque(formula))
+
+
+def _by_one_pair(goal: Term, context: Context, reach: Reach) -> Fact | None:
+    """With their factors taken out, the two sides may differ in one integral only."""
+    change = rewritten(goal, context, reach)
+    if change.right is goal or not (order := _by_congruence(change.right)):
+        return None
+    proof = context.show(order, reach)
+    found = proof and solved(change.right, context.facts | {order: proof}, context, 0)
+    return found and change.backward(found)
+
+
+def _on_suprema(goal: Term, context: Context, reach: Reach) -> Iterator[tuple[float, Move]]:
+    if any(term.op == "sup" for term in polarities(goal)) and has_like_sides(goal, every_part=True):
+        yield 0.4, partial(by_parts, goal, context, reach)
+    if goal.op == "eq" and [leaf.op for leaf in opaque(goal)] == ["sup", "sup"]:
+        yield 0.7, partial(_by_one_pair, goal, context, reach)
+    yield 0.7, partial(by_both_signs, goal, context, reach)
+    yield 0.8, partial(by_suprema, goal, context, reach)
+
+
 def compare(goal: Term, context: Context, reach: Reach) -> Fact | None:
     """Each move gets a share of the budget that is left."""
     if proof := solved(goal, context.facts, context, 0 if ZERO in goal.args else -1):
         return proof
-    first = [backward] * (not context.search.memory.cited) + [by_argument, by_telescoping, by_one_place, by_unrolling]
+    is_new = bool(reach.moves) and _has_new_suprema(goal, context)
+    first = [backward] * (is_new or not context.search.memory.cited)
+    first += [by_argument, by_telescoping, by_one_place, by_unrolling]
     for move in first if reach.moves else ():
         if proof := context.search.share(0.65, partial(move, goal, context, reach)):
+            return proof
+    for share, step in _on_suprema(goal, context, reach) if is_new else ():
+        if proof := context.search.share(share, step):
             return proof
     is_a_leaf = reach.moves and reach.at_a_point and not _integrals(goal) and _first_choice(goal)
     if is_a_leaf and (proof := context.search.share(0.5, partial(context.show, goal, PLAIN))):
@@ -140,11 +171,8 @@ class _Agenda:
             yield 0.3, self._by_one_rule
             yield 0.7, self._with_lengths
         has_suprema = any(term.op == "sup" for term in polarities(goal))
-        if reach.moves and has_suprema and has_like_sides(goal, every_part=True):
-            yield 0.4, partial(by_parts, goal, context, reach)
         if reach.moves:
-            yield 0.7, partial(by_both_signs, goal, context, reach)
-            yield 0.8, partial(by_suprema, goal, context, reach)
+            yield from () if _has_new_suprema(goal, context) else _on_suprema(goal, context, reach)
             yield 0.3, lambda: self._learn(values_below(goal, context))
         if not reach.moves or not _movable(goal, reach):
             yield from [(0.5, move) for move in (self._rewrite_goal, self._forward, self._rewrite_facts) if reach.moves]

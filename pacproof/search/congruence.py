@@ -66,7 +66,8 @@ def by_parts(goal: Term, context: Context, reach: Reach) -> Fact | None:
 def by_argument(goal: Term, context: Context, reach: Reach) -> Fact | None:
     """Both sides are one increasing function of something with sums or means."""
     left, right = goal.args[0], goal.args[-1]
-    is_alike = goal.op in ("eq", "le") and left.op == right.op and left.op in ("ln", "exp", "sqrt")
+    is_alike = goal.op in ("eq", "le") and left.op == right.op and left.op in ("ln", "exp", "sqrt", "div")
+    is_alike = is_alike and left.args[1:] == right.args[1:]
     return by_parts(goal, context, reach) if is_alike and nesting(goal) else None
 
 

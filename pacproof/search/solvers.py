@@ -17,7 +17,7 @@ from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact, instance, substituted
 from pacproof.logic.laws import branches, pieces_of
 from pacproof.logic.replay import Unreplayed, at_once, lemma_of
-from pacproof.logic.shapes import atom_of, eq, is_elementary, is_linear, le, leaves, positive, replaced
+from pacproof.logic.shapes import atom_of, eq, is_elementary, is_linear, le, leaves, positive, replaced, replaced_leaf
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
 from pacproof.search.context import CLOSURES, PLAIN, Context, Facts, Reach, points, using
@@ -26,7 +26,7 @@ from pacproof.search.effort import Budget, Effort
 from pacproof.search.instances import at_idle_points, instances, triggered
 from pacproof.search.loop import by_lemmas
 from pacproof.search.problem import Branch, TheoryLemma
-from pacproof.search.relevance import MAX_TERMS, about, is_ground, neighbours, related, selections
+from pacproof.search.relevance import MAX_TERMS, about, is_ground, neighbours, opaque, related, selections
 from pacproof.search.rewriting import rewritten
 
 # What the lemma loop knows only through rules.
@@ -90,6 +90,17 @@ def _detached(facts: Facts) -> Facts:
     return found
 
 
+def _with_values(facts: Facts) -> Facts:
+    """A product becomes linear once a known number is put for a factor."""
+    found = Facts()
+    for known in [f for f in facts if f.op == "eq" and f.args[1].op == "num" and opaque(f) == {f.args[0]}]:
+        step = Equation(known.args[0], known.args[1], facts[known] or assumed(known))
+        for formula in [f for f in facts if f.op == "eq" and step.left in leaves(f) and not is_linear(f)]:
+            change = unchanged(formula).then(step, replaced_leaf)
+            found[change.right] = change.forward(facts[formula])
+    return found
+
+
 def _equations(goal: Term, facts: Facts, context: Context) -> Facts:
     """Between the unknowns of arithmetic: what an `if` is in each case, and values at arguments that are equal."""
     found, unknowns = Facts(), list(dict.fromkeys([leaf for formula in (goal, *facts) for leaf in leaves(formula)]))
@@ -131,6 +142,7 @@ def solved(goal: Term, facts: Facts, context: Context, strength: int) -> Fact | 
     ground = spelling.facts({formula: proof for formula, proof in facts.items() if is_ground(formula)})
     near, target = related(change.right, ground), change.right
     near |= _detached(near)
+    near |= _with_values(near)
     near |= _equations(target, near, context)
     if target in near:
         return change.backward(near[target] or context.proof(target))

@@ -61,7 +61,7 @@ def _value_below(supremum: Term, member: Term, context: Context) -> Facts:
     inside = context.show(membership, Reach(0, 1) if supremum.args[0].op == "lambda" and member.type != REAL else PLAIN)
     name = context.fresh(ZERO.type, supremum)
     bounded = deduction.existence([name], _all_below(supremum, name, context))
-    if not (inside and (proof := backward(bounded, context, Reach(0, 1)))):
+    if not (inside and (proof := backward(bounded, context, PLAIN) or backward(bounded, context, Reach(0, 1)))):
         return {}
     below, proof = deduction.witness(bounded, proof)
     return dict([_between(supremum, member, make("choose", bounded.args[0]), 0, {membership: inside, below: proof})])
