@@ -41,6 +41,7 @@ _Solver = Callable[[Term, tuple[Term, ...], Effort], tuple[Fact | None, int]]  #
 _MAX_PIECES = 4
 _ALGEBRA_WORK = 150
 _SIGN_WORK = 1500
+_OUTLYING_SHARE = 0.4  # of the budget, for the terms that are not the goal's own
 _PIECEWISE = frozenset(["abs", "min", "max", "floor", "ceil", "int"])
 
 
@@ -58,7 +59,8 @@ def surroundings(goal: Term, context: Context, reach: Reach, cost: int, known: F
         )
     further = [term for term in landmarks(*found) if term not in own][:MAX_TERMS]
     if reach.moves or reach.strength:
-        found = instances([*further, *others][:MAX_TERMS], context, reach, 1, own) | found
+        outlying = partial(instances, [*further, *others][:MAX_TERMS], context, reach, 1, own)
+        found = (context.search.share(_OUTLYING_SHARE, outlying) or {}) | found
     return facts | found | _signs([goal, *found] if cost > 1 else [goal], context, reach)
 
 
