@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from pacproof.certificates.certifying import write_certificates
+from pacproof.certificates.certifying import certificate_text
 from pacproof.certificates.exporting import scripts
 from pacproof.checking.sources import check_paths
 from pacproof.language.imports import LIBRARY
@@ -23,7 +23,12 @@ def test_a_file_of_the_library(path, tmp_path, bare_pacproof):
     assert report.ok
     assert catalogue.sections()[catalogue.title(path)] == catalogue.section(path, report.theorems)
     decided = {theorem.name: theorem.verdict for theorem in report.theorems if theorem.verdict in ("proved", "refuted")}
-    if files := write_certificates(report.theorems, tmp_path):
+    # Not by `write_certificates`, which would verify each of them once more.
+    texts = {theorem.name: text for theorem in report.theorems if (text := certificate_text(theorem))}
+    files = {name: tmp_path / f"{name}.cert.json" for name in texts}
+    for name, text in texts.items():
+        files[name].write_text(text, encoding="utf-8")
+    if files:
         document = json.loads(bare_pacproof("verify", "--json", *files.values()).stdout)
         assert {theorem["name"]: theorem["verdict"] for theorem in document["theorems"]} == decided
     assert files.keys() == decided.keys()
