@@ -23,6 +23,14 @@ if TYPE_CHECKING:
     from pacproof.checking.results import TheoremResult as TheoremResult
     from pacproof.checking.results import Verdict as Verdict
     from pacproof.errors import InputError as InputError
+    from pacproof.guarantees.api import TooFewScores as TooFewScores
+    from pacproof.guarantees.api import bound as bound
+    from pacproof.guarantees.api import calibrate as calibrate
+    from pacproof.guarantees.api import compare as compare
+    from pacproof.guarantees.columns import BadValue as BadValue
+    from pacproof.guarantees.results import Bound as Bound
+    from pacproof.guarantees.results import Calibration as Calibration
+    from pacproof.guarantees.results import Comparison as Comparison
 
 _HOMES = {
     "InputError": "errors",
@@ -39,6 +47,14 @@ _HOMES = {
     "Derivation": "bounds.derivation",
     "sample_size": "bounds.sizes",
     "SampleSize": "bounds.sizes",
+    "bound": "guarantees.api",
+    "compare": "guarantees.api",
+    "calibrate": "guarantees.api",
+    "TooFewScores": "guarantees.api",
+    "BadValue": "guarantees.columns",
+    "Bound": "guarantees.results",
+    "Comparison": "guarantees.results",
+    "Calibration": "guarantees.results",
 }
 _PACKAGES = ("learners", "studies")
 __all__ = [*_HOMES, *_PACKAGES]

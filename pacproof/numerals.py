@@ -2,6 +2,7 @@
 
 import math
 from decimal import MAX_EMAX, ROUND_HALF_EVEN, Context, Decimal
+from fractions import Fraction
 from numbers import Integral
 
 from pacproof.errors import InputError
@@ -19,6 +20,22 @@ def integer_text(value: int) -> str:
 
 def integer_of(text: str) -> int:
     return int(text) if len(text) < 600 else int(Decimal(text))
+
+
+def write_number(value: Fraction | int) -> str:
+    """The exact value: a decimal if it has one, else a quotient."""
+    places = value.denominator.bit_length()
+    scaled, rest = divmod(abs(value.numerator) * 10**places, value.denominator)
+    if rest:
+        return f"{integer_text(value.numerator)}/{integer_text(value.denominator)}"
+    digits = integer_text(scaled)
+    kept = digits.rstrip("0") or "0"
+    exact = Decimal(f"{'-' * (value < 0)}{kept}e{len(digits) - len(kept) - places if scaled else 0}")
+    return (
+        f"{exact:f}"
+        if exact.adjusted() >= -6 and len(digits) - len(kept) - places < 15
+        else f"{exact:e}".replace("+", "")
+    )
 
 
 def whole_number(name: str, given: object, least: float = -math.inf, most: float = math.inf) -> int:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from numbers import Integral, Real
 
 from pacproof.errors import InputError
-from pacproof.numerals import integer_text
+from pacproof.numerals import write_number as write_number
 
 Number = str | int | float | Fraction | Decimal
 
@@ -47,22 +47,6 @@ def read_count(name: str, given: Number, most: int) -> int:
     if value > most:
         raise InputError(f"{name} = {write_number(value)} is past the limit of {write_number(most)}")
     return int(value)
-
-
-def write_number(value: Fraction | int) -> str:
-    """The exact value: a decimal if it has one, else a quotient."""
-    places = value.denominator.bit_length()
-    scaled, rest = divmod(abs(value.numerator) * 10**places, value.denominator)
-    if rest:
-        return f"{integer_text(value.numerator)}/{integer_text(value.denominator)}"
-    digits = integer_text(scaled)
-    kept = digits.rstrip("0") or "0"
-    exact = Decimal(f"{'-' * (value < 0)}{kept}e{len(digits) - len(kept) - places if scaled else 0}")
-    return (
-        f"{exact:f}"
-        if exact.adjusted() >= -6 and len(digits) - len(kept) - places < 15
-        else f"{exact:e}".replace("+", "")
-    )
 
 
 def _read_text(name: str, text: str, is_typed: bool) -> Fraction:
