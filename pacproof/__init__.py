@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from pacproof.bounds.derivation import derive as derive
     from pacproof.bounds.sizes import SampleSize as SampleSize
     from pacproof.bounds.sizes import sample_size as sample_size
+    from pacproof.bounds.theorems import TheoremSize as TheoremSize
+    from pacproof.bounds.theorems import theorem_size as theorem_size
     from pacproof.certificates.certifying import certify as certify
     from pacproof.certificates.verifying import Verification as Verification
     from pacproof.certificates.verifying import verify as verify
@@ -55,6 +57,8 @@ _HOMES = {
     "Bound": "guarantees.results",
     "Comparison": "guarantees.results",
     "Calibration": "guarantees.results",
+    "theorem_size": "bounds.theorems",
+    "TheoremSize": "bounds.theorems",
 }
 _PACKAGES = ("learners", "studies")
 __all__ = [*_HOMES, *_PACKAGES]

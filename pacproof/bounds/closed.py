@@ -35,11 +35,11 @@ class Calculator:
         return holds, Fraction(gap if gap.is_finite() else 0)
 
     def holds(self, formula: Term) -> bool:
-        return self._settle(formula).clause == (formula,)
+        return self.settle(formula).clause == (formula,)
 
     def certify(self, statement: Term) -> Theorem:
         """The kernel's theorem of a true statement. Raises `Rejected` for any other."""
-        return accept(statement, steps_of(self._settle(obligation(statement))), proof_of_lemma)
+        return accept(statement, steps_of(self.settle(obligation(statement))), proof_of_lemma)
 
     def _decide(self, comparison: Term) -> tuple[bool, int]:
         digits = self._digits
@@ -52,7 +52,7 @@ class Calculator:
                     raise
             digits = min(3 * digits, self._most)
 
-    def _settle(self, formula: Term) -> Fact:
+    def settle(self, formula: Term) -> Fact:
         """The formula or its negation, whichever is true, as a clause of one literal."""
         atom = formula.args[0] if formula.op == "not" else formula
         if atom not in self._facts:
@@ -71,5 +71,5 @@ class Calculator:
             for parts in consequences(wrong):
                 if all(self.holds(negate(part)) for part in parts):
                     meaning = instance("connective", negate(wrong), *parts)
-                    return derive("resolve", [*map(self._settle, dict.fromkeys(parts)), meaning], [negate(wrong)])
+                    return derive("resolve", [*map(self.settle, dict.fromkeys(parts)), meaning], [negate(wrong)])
         raise Undecided("the formula is neither true nor false")

@@ -53,6 +53,11 @@ class Derivation:
     def ok(self) -> bool:
         return self.verdict == Verdict.PROVED and (self.order is None or self.order.verdict == Verdict.PROVED)
 
+    def _repr_html_(self) -> str | None:
+        from pacproof.render.sizes import derivation_html
+
+        return derivation_html(self)
+
     def to_json(self) -> dict[str, Any]:
         return {
             "bound": self.bound,

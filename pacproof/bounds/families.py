@@ -25,6 +25,7 @@ class Family(NamedTuple):
     most: int
     promise: str  # what holds with probability at least 1 - delta
     methods: Mapping[str, Method]
+    library_name: str | None = None  # of the parameter, in the theorems that the methods rest on
 
 
 M, EPS, DELTA = (variable(name, REAL) for name in ("m", "eps", "delta"))
@@ -67,6 +68,7 @@ FAMILIES = {
             "best": Method(_few_hits(_SIDES), "boxes_binomial"),
             "textbook": Method(_over_eps(_SIDES, _log_over_delta(_SIDES)), "boxes"),
         },
+        "d",
     ),
     "scenario": Family(
         _K,
@@ -85,6 +87,7 @@ FAMILIES = {
             "best": Method(_none_survives(_HYPOTHESES), "consistent_learners_sharp"),
             "textbook": Method(_logarithmic(make("ln", _HYPOTHESES)), "consistent_learners"),
         },
+        "|H|",
     ),
     "conjunctions": Family(
         _VARIABLES,
@@ -94,6 +97,7 @@ FAMILIES = {
             "best": Method(_none_survives(make("pow", _THREE, _VARIABLES)), "conjunctions_sharp"),
             "textbook": Method(_logarithmic(make("mul", _VARIABLES, make("ln", _THREE))), "conjunctions"),
         },
+        "n",
     ),
     # The closed form solves Hoeffding's bound exactly, and the library proves nothing sharper.
     "agnostic": Family(
@@ -101,5 +105,6 @@ FAMILIES = {
         LARGEST,
         "every hypothesis has a training error within eps of its true error",
         {"best": _HOEFFDING, "textbook": _HOEFFDING},
+        "|H|",
     ),
 }

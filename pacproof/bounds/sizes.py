@@ -10,6 +10,7 @@ from pacproof.bounds.closed import Calculator
 from pacproof.bounds.crossing import first_holding
 from pacproof.bounds.families import DELTA, EPS, FAMILIES, METHODS, Family, M
 from pacproof.bounds.reading import MAX_DIGITS, Number, read_count, read_probability, write_number
+from pacproof.bounds.scales import DECADE, PROBABILITY_DIGITS, count_at, decimal_at, first_count_above
 from pacproof.errors import InputError
 from pacproof.interrupts import interruptible
 from pacproof.kernel.derivations import Theorem
@@ -20,8 +21,6 @@ from pacproof.notation.printing import show
 EPS_PLACES = 500
 MAX_M = 10**1000
 _CHEAP_BITS = 17  # of an m for which the search for a parameter goes up to the family's limit
-# The significant digits of the answers to inverse questions.
-PROBABILITY_DIGITS, COUNT_DIGITS = 6, 12
 
 Values = Mapping[Term, Fraction | int]
 
@@ -49,6 +48,11 @@ class SampleSize:
     condition: str
     rests_on: list[str]
     theorem: Theorem = field(repr=False)
+
+    def _repr_html_(self) -> str | None:
+        from pacproof.render.sizes import sample_size_html
+
+        return sample_size_html(self)
 
 
 class _Scale(NamedTuple):
@@ -82,7 +86,7 @@ def sample_size(
     """
     family = str(family).lower()
     if family not in FAMILIES:
-        raise InputError(f"there is no family {family!r}; choose from {', '.join(FAMILIES)}")
+        raise InputError(f"there is no family {family!r}; choose from {', '.join(FAMILIES)}, or call theorem_size")
     if method not in METHODS:
         raise InputError(f"there is no method {method!r}; choose from {', '.join(METHODS)}")
     given = {"m": m, "eps": eps, "delta": delta, "dim": dim, "k": k, "hypotheses": hypotheses, "variables": variables}
@@ -170,22 +174,6 @@ def _scale(family: Family, condition: Term, known: Values, unknown: Term) -> _Sc
         guess = min(most, int(known[M] * known[EPS] * family.most / MAX_SUMMANDS))
         return _Scale(lambda place: -place, -most - 1, 0, (-guess, math.isqrt(guess) - guess))
     if unknown is family.parameter:
-        beyond = first_holding(lambda place: (_count(place) > family.most, Fraction(0)), 0, 10 ** (COUNT_DIGITS + 4))
-        return _Scale(lambda place: _count(-place), -beyond, 0)
+        return _Scale(lambda place: count_at(-place), -first_count_above(family.most), 0)
     decades = EPS_PLACES if unknown is EPS else MAX_DIGITS - PROBABILITY_DIGITS
-    return _Scale(
-        lambda place: _decimal(place, PROBABILITY_DIGITS), -decades * 9 * 10 ** (PROBABILITY_DIGITS - 1) - 1, 0
-    )
-
-
-def _decimal(place: int, digits: int) -> Fraction:
-    """The decimals with that many significant digits, in order, with 1 at place 0."""
-    first: int = 10 ** (digits - 1)
-    exponent, offset = divmod(place, 9 * first)
-    return Fraction(10) ** exponent * Fraction(first + offset, first)
-
-
-def _count(place: int) -> int:
-    """The whole numbers with at most `COUNT_DIGITS` significant digits, in order."""
-    exact = 10**COUNT_DIGITS
-    return place if place <= exact else int(exact * _decimal(place - exact, COUNT_DIGITS))
+    return _Scale(decimal_at, -decades * DECADE - 1, 0)

@@ -1,98 +1,123 @@
-"""The least m that a user's own theorem accepts, at given values of its other names."""
+"""What a theorem accepts for one of its names, at given values of the others: the least m, or the boldest eps."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
+from os import PathLike
 from pathlib import Path
 
-from pacproof.bounds.closed import Calculator
-from pacproof.bounds.crossing import first_holding
-from pacproof.bounds.reading import Number, read_number, read_probability
-from pacproof.bounds.sizes import MAX_M, NoGuarantee
+from pacproof.bounds.assumptions import Assumptions, assumed_parts
+from pacproof.bounds.families import DELTA, FAMILIES
+from pacproof.bounds.instances import Numbers
+from pacproof.bounds.reading import Number
+from pacproof.checking.contents import THEOREMS
 from pacproof.checking.judging import Options
 from pacproof.checking.library import Entry, Loader
-from pacproof.checking.results import TheoremResult
+from pacproof.checking.results import Verdict
 from pacproof.errors import InputError
-from pacproof.kernel.derivations import Theorem
-from pacproof.kernel.enclosures import OPERATIONS, Undecided
+from pacproof.interrupts import interruptible
+from pacproof.kernel.definitions import unfolded
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.terms import ZERO, Term, conjunction, make, negate, number, substitute
-from pacproof.kernel.types import REAL
+from pacproof.kernel.terms import Term, conjunction, number
+from pacproof.language.imports import LIBRARY
+from pacproof.language.mistakes import suggestion
 from pacproof.language.outline import Outline
-from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import conjuncts
 from pacproof.notation.printing import show
-from pacproof.search.prover import prove
-
-_NUMERIC = {*OPERATIONS, "num", "le", "lt", "eq", "int", "not", "and", "or", "implies"}
 
 
 @dataclass(frozen=True)
 class TheoremSize:
-    """`theorem` is the kernel's: `m` meets `condition` and m - 1 does not. That means something if `source` is proved.
+    """The `value` of the name `solved_for` that meets `condition`, where the next bolder one does not.
 
-    `remaining` are the assumptions that numbers do not settle.
+    It is None unless the theorem `name` is proved. `values` has it too, with those that were given. `remaining` are
+    the assumptions that numbers do not settle. If `at_limit`, bolder values may do too.
     """
 
     name: str
-    m: int
+    verdict: Verdict
+    reason: str
+    solved_for: str
+    value: int | Fraction | None
+    values: Mapping[str, int | Fraction]
+    m: int | None
+    is_least: bool
+    at_limit: bool
     condition: str
+    claim: str
     remaining: tuple[str, ...]
-    theorem: Theorem = field(repr=False)
-    entry: Entry = field(repr=False)
+    _numbers: Numbers = field(repr=False, compare=False)
+    _entry: Entry = field(repr=False, compare=False)
 
     @property
-    def source(self) -> TheoremResult:
-        """The verdict on the user's theorem, which takes far longer than the size."""
-        return self.entry.check(Options())
+    def ok(self) -> bool:
+        return self.verdict == Verdict.PROVED
+
+    def _repr_html_(self) -> str | None:
+        from pacproof.render.sizes import theorem_size_html
+
+        return theorem_size_html(self)
 
 
-class _TieBreaker(Calculator):
-    """No precision tells log2(8) from 3, so what stays open goes to the proof search."""
+@interruptible
+def theorem_size(
+    theorem: str | None,
+    values: Mapping[str, Number],
+    *,
+    file: str | PathLike[str] | None = None,
+    solve_for: str | None = None,
+) -> TheoremSize:
+    """Solve the assumptions of a theorem, of the library or of `file`, for the one name that `values` leaves out.
 
-    def _atomic(self, atom: Term) -> Fact:
-        try:
-            return super()._atomic(atom)
-        except Undecided:
-            if fact := prove(atom) or prove(negate(atom)):
-                return fact
-            raise
+    If the theorem has no delta and claims `... <= B`, then delta stands for a bound on B.
 
-
-def theorem_size(path: Path, name: str | None, given: Mapping[str, Number]) -> TheoremSize:
-    """`given` has values for fixed names, and for sizes of classes such as "|H|".
-
-    If the theorem has no delta and claims `... <= B`, a value for delta asks for B <= delta.
+    >>> theorem_size("uniform_convergence", {"eps": 0.05, "delta": 0.03, "|H|": 100}).value
+    1761
     """
-    entry = _chosen(Loader().open(path).entries, name)
-    outline = entry.outline
-    size = _size_of(outline)
-    ranges = [part for part in outline.declared if part.op in ("le", "lt") and part is not make("le", ZERO, size)]
-    parts = [*ranges, *(part for claim in outline.assumptions for part in conjuncts(claim.formula))]
-    given = dict(given)
-    if "delta" in given and "delta" not in map(show, outline.fixed) and outline.claim.formula.op in ("le", "lt"):
-        delta = number(read_probability("delta", given.pop("delta")))
-        parts.append(make("le", outline.claim.formula.args[1], delta))
-    values = _values(outline, size, parts, given)
-    calculator = _TieBreaker(40, most=360 + sum(value.data.denominator.bit_length() for value in values.values()))
-    demands, remaining = [], []
+    entry = library_entry(theorem) if file is None else _chosen(Loader().open(Path(file)).entries, theorem)
+    question = Assumptions(entry.outline, values, solve_for)
     try:
-        for part in parts:
-            filled = _filled(part, values)
-            if not _is_numeric(part) or (filled.free and size not in filled.free):
-                remaining.append(part)
-            elif missing := sorted({show(quantity) for quantity in _quantities(filled)} - {size.data}):
-                raise InputError(f"{show(part)} needs a value for {' and '.join(missing)}: --set '{missing[0]}=...'")
-            elif filled.free:
-                demands.append(part)
-            elif not calculator.holds(filled):
-                raise InputError(f"the values break the assumption {show(part)}")
-        if not demands:
-            raise InputError(f"the theorem {outline.name} asks nothing of {size.data}")
-        m, theorem = _least([_filled(part, values) for part in demands], size, calculator)
+        demands, remaining = question.sorted_parts()
+        answer = question.answer(demands)
     except Rejected as error:
         raise InputError(f"the assumptions cannot be worked out at these values: {error}") from error
-    return TheoremSize(size.data, m, show(conjunction(demands)), tuple(map(show, remaining)), theorem, entry)
+    source = None if entry.theorem(Options()) else entry.check(Options())
+    found = question.values | ({} if source else {question.unknown: number(answer.value)})
+    plain = {name: int(value.data) if question.is_whole(name) else value.data for name, value in found.items()}
+    delta = found.get(DELTA) if question.bounds_claim else None
+    return TheoremSize(
+        name=entry.outline.name,
+        verdict=source.verdict if source else Verdict.PROVED,
+        reason=source.reason if source else "",
+        solved_for=show(question.unknown),
+        value=plain.get(question.unknown),
+        values={show(name): value for name, value in plain.items()},
+        m=plain.get(question.size) if question.size else None,
+        is_least=answer.is_least,
+        at_limit=answer.at_limit,
+        condition=show(conjunction(question.deciding(demands))),
+        claim=entry.outline.claim.text,
+        remaining=_as_written(entry.outline, remaining),
+        _numbers=Numbers(found, delta, answer.theorem),
+        _entry=entry,
+    )
+
+
+def _as_written(outline: Outline, assumptions: Sequence[Term]) -> tuple[str, ...]:
+    """With the names of the `define`s, if the header can be read without their bodies."""
+    written: dict[Term, Term] = {}
+    with suppress(InputError):
+        if assumptions and outline.folded:
+            written = {unfolded(part): part for part in assumed_parts(outline.folded(), None)}
+    return tuple(show(written.get(part, part)) for part in assumptions)
+
+
+def library_entry(name: str | None) -> Entry:
+    files = {lemma.name: lemma.file for lemma in THEOREMS.lemmas}
+    if name not in files:
+        advice = suggestion(str(name), [*files, *FAMILIES])
+        raise InputError(f"{name!r} is no theorem of the library, and no family ({', '.join(FAMILIES)}){advice}")
+    return Loader().imported(LIBRARY / files[name]).entries[name]
 
 
 def _chosen(entries: Mapping[str, Entry], name: str | None) -> Entry:
@@ -103,71 +128,3 @@ def _chosen(entries: Mapping[str, Entry], name: str | None) -> Entry:
         problem = f"there is no theorem {name}" if name else "say which theorem is meant"
         raise InputError(f"{problem}: --theorem takes one of {', '.join(entries)}")
     return named[0]
-
-
-def _size_of(outline: Outline) -> Term:
-    for law in [draw.law for draw in outline.draws[:1] if draw.law.op == "draws" and draw.law.args[1].op == "var"]:
-        return law.args[1]
-    for name in outline.fixed:
-        if name.data == "m" and name.type == REAL:
-            return name
-    raise InputError(f"the theorem {outline.name} has no sample size: no `draw S ~ D^m`, and no m", outline.position)
-
-
-def _values(outline: Outline, size: Term, parts: Sequence[Term], given: Mapping[str, Number]) -> dict[Term, Term]:
-    known = {show(term): term for part in [*outline.fixed, *parts] for term in _quantities(part) if term is not size}
-    values = {}
-    for name, text in given.items():
-        if name not in known:
-            raise InputError(f"the theorem {outline.name} takes values for {', '.join(known) or 'nothing'}, not {name}")
-        value = read_number(name, text)
-        term = known[name]
-        if (term.op == "card" or make("int", term) in outline.declared) and value.denominator != 1:
-            raise InputError(f"{name} must be a whole number, not {text}")
-        if term.op == "card" and value < 0:
-            raise InputError(f"{name} must not be negative")
-        values[term] = number(value)
-    return values
-
-
-def _is_quantity(term: Term) -> bool:
-    return (term.op == "var" and term.type == REAL) or (term.op == "card" and term.args[0].op == "var")
-
-
-def _quantities(term: Term) -> Iterator[Term]:
-    if _is_quantity(term):
-        yield term
-    elif term.op in _NUMERIC:
-        for arg in term.args:
-            yield from _quantities(arg)
-
-
-def _is_numeric(term: Term) -> bool:
-    return _is_quantity(term) or (term.op in _NUMERIC and all(map(_is_numeric, term.args)))
-
-
-def _filled(term: Term, values: Mapping[Term, Term]) -> Term:
-    if term.op in _NUMERIC and term.args:
-        return make(term.op, *(_filled(arg, values) for arg in term.args))
-    return values.get(term, term)
-
-
-def _least(demands: Sequence[Term], size: Term, calculator: Calculator) -> tuple[int, Theorem]:
-    """Raise m past the first demand that it fails, until it fails none."""
-
-    def at(formula: Term, m: int) -> Term:
-        return substitute(formula, {size: number(m)})
-
-    def past(demand: Term, low: int) -> int:
-        high = low + 1
-        while not calculator.holds(at(demand, high)):
-            if high > MAX_M:
-                raise NoGuarantee(f"no {size.data} was found that meets {show(conjunction(demands))}")
-            low, high = high, 2 * high if high < 2**64 else high**2
-        return first_holding(lambda m: (calculator.holds(at(demand, m)), Fraction(0)), low, high)
-
-    m = 0
-    while failed := next((demand for demand in demands if not calculator.holds(at(demand, m))), None):
-        m = past(failed, m)
-    whole = conjunction(demands)
-    return m, calculator.certify(conjunction([at(whole, m), negate(at(whole, m - 1))] if m else [at(whole, m)]))

@@ -16,7 +16,14 @@ from pacproof.logic.shapes import fresh_variable
 def folded(theorem: Theorem, outline: Outline) -> Theorem:
     """The theorem as it is, if it uses no `define`, or if reading its header needs the body of one."""
     try:
-        target = statement(outline.folded()) if outline.folded else theorem.statement
+        return folded_as(theorem, statement(outline.folded())) if outline.folded else theorem
+    except (InputError, TooLarge, RecursionError):
+        return theorem
+
+
+def folded_as(theorem: Theorem, target: Term) -> Theorem:
+    """The theorem as it is, unless the target is its statement with some definitions folded."""
+    try:
         if target is theorem.statement or unfolded(target) is not theorem.statement:
             return theorem
         needed = [formula for formula, _ in conditions(theorem.statement)]
@@ -25,7 +32,7 @@ def folded(theorem: Theorem, outline: Outline) -> Theorem:
         proofs = whole | {part: deduction.cut(proof, whole) for part, proof in parts.items()}
         proofs[target] = _from_unfolded(target, proofs[theorem.statement])
         return accept(target, steps_of(deduction.conjoin([*needed, target], proofs)))
-    except (InputError, TooLarge, RecursionError):
+    except (TooLarge, RecursionError):
         return theorem
 
 

@@ -4,12 +4,8 @@ import argparse
 import json
 
 from pacproof.bounds.derivation import Derivation, derive
+from pacproof.bounds.wording import converse
 from pacproof.checking.results import Verdict
-
-_CONVERSES = {
-    Verdict.PROVED: "proved{}, so the bound is exact",
-    Verdict.REFUTED: "refuted, so the bound is enough but not needed",
-}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,8 +34,7 @@ def _describe(result: Derivation) -> str:
     lines.append(f"{result.verdict}: {result.solution}{provided}")
     if result.verdict != Verdict.PROVED:
         return "\n".join([*lines, result.reason])
-    where = f" where {' and '.join(result.converse_provided)}" if result.converse_provided else ""
-    lines += [f"converse: {_CONVERSES.get(result.converse, 'unproved').format(where)}", f"LaTeX: {result.latex}"]
+    lines += [f"converse: {converse(result.converse, result.converse_provided)}", f"LaTeX: {result.latex}"]
     if result.simpler:
         lines += ["", "A simpler bound:", _describe(result.simpler)]
     if order := result.order:

@@ -1,0 +1,1 @@
+"""Columns of numbers out of files as spreadsheets save them."""

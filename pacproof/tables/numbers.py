@@ -1,0 +1,71 @@
+"""A column as numbers. Its decimal mark is judged from all of its cells."""
+
+import math
+import re
+from contextlib import suppress
+
+from pacproof.tables.cells import TRUTHS, is_number, quoted
+from pacproof.tables.columns import Column
+
+_NOT_PLAIN = re.compile(r"[^-+0-9.eE]")
+_NAMES = {".": "point", ",": "comma"}
+_FORMS = {
+    mark: re.compile(
+        rf"([-+]?(?:\d*|[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+)(?:[{mark}]\d*)?)(?:e([-+]?\d{{1,9}}))?\s?(%?)"
+    )
+    for mark, group in (".,", ",.")
+}
+
+
+def numbers_of(column: Column) -> list[float]:
+    """Each is the nearest float, as it was in the program that wrote the file."""
+    if not _NOT_PLAIN.search("".join(column.cells)) and not _may_group_by_points(column):
+        with suppress(ValueError):
+            if math.isfinite(sum(values := list(map(float, column.cells)))):
+                return values
+    distinct = list(dict.fromkeys(column.cells))
+    for cell in distinct:
+        if not is_number(cell):
+            column.require_value(cell)
+            raise column.error(cell, f"{quoted(cell)} is not a finite number")
+    mark = _decimal_mark(column, distinct)
+    known = {cell: _value(column, cell, mark) for cell in distinct}
+    return [known[cell] for cell in column.cells]
+
+
+def _may_group_by_points(column: Column) -> bool:
+    """Spreadsheets separate by semicolons where a point groups thousands."""
+    return column.table.sheet.separator == ";" and len(column.table.names) > 1
+
+
+def _plain(cell: str) -> str:
+    return TRUTHS.get(cell.lower()) or cell.lower().replace("−", "-")
+
+
+def _decimal_mark(column: Column, cells: list[str]) -> str:
+    """That of the first cell which can be read in one way only."""
+    doubtful = None
+    for cell in cells:
+        marks = [mark for mark, form in _FORMS.items() if form.fullmatch(_plain(cell))]
+        if len(marks) == 1:
+            return marks[0]
+        if marks and ("," in cell or ("." in cell and _may_group_by_points(column))):
+            doubtful = doubtful or cell
+    if doubtful:
+        whole, decimal = re.sub("[.,]", "", doubtful), re.sub(r"[.,](\d+)", r".\g<1>0", doubtful)
+        raise column.error(
+            doubtful, f"{doubtful} is ambiguous: write {whole} for thousands, or {decimal} for a decimal"
+        )
+    return "."
+
+
+def _value(column: Column, cell: str, mark: str) -> float:
+    other = "," if mark == "." else "."
+    if not (parts := _FORMS[mark].fullmatch(_plain(cell))):
+        mixed = f"has a decimal {_NAMES[other]}, but an earlier row has a decimal {_NAMES[mark]}"
+        raise column.error(cell, f"{quoted(cell)} {mixed if _FORMS[other].fullmatch(_plain(cell)) else 'is no number'}")
+    digits, exponent, percent = parts.groups()
+    value = float(f"{digits.replace(other, '').replace(mark, '.')}e{int(exponent or 0) - 2 * len(percent)}")
+    if not math.isfinite(value):
+        raise column.error(cell, f"{quoted(cell)} is too large")
+    return value
