@@ -23,6 +23,9 @@ COMMANDS = {
     "certify": "write a certificate for each proved or refuted theorem",
     "verify": "check certificates, with no solver",
     "export": "write the obligations of proofs as SMT-LIB",
+    "bound": "bound a model's true error or mean loss, from a test set",
+    "compare": "tell whether one of two models has the lower loss",
+    "calibrate": "find a conformal threshold for scores",
     "derive": "solve a bound for m, eps or delta",
     "size": "find a certified sample size",
     "fuzz": "property-test a learner",
@@ -101,7 +104,7 @@ def _run(words: list[str]) -> int:
 
 
 def _dispatch(words: list[str]) -> int:
-    parser = _Parser(prog="pacproof", description="Check PAC-learning proofs.")
+    parser = _Parser(prog="pacproof", description="Check PAC-learning proofs, and prove guarantees from data.")
     parser.add_argument("--version", action="version", version=_version() if "--version" in words else "")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     try:

@@ -56,9 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.family is None or arguments.family.lower() not in FAMILIES:
         return _run_on_theorem(arguments, given)
     if arguments.theorem or arguments.set or arguments.name:
-        raise InputError(
-            "--theorem, --set and --for go with a .pac file or a theorem of the library, not with a family"
-        )
+        raise InputError("--theorem, --set and --for go with a .pac file or a theorem, not with a family")
     best, textbook = sample_size(arguments.family, **given), None
     with suppress(NoGuarantee):
         textbook = sample_size(arguments.family, **given, method="textbook")

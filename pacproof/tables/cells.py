@@ -5,7 +5,7 @@ import reprlib
 
 TRUTHS = {"true": "1", "false": "0"}
 _MISSING = re.compile(r"|[-–—.?]|#?n/?a|<na>|[-+]?nan|null|missing|#[a-z/0]+[!?]", re.IGNORECASE)
-_NUMBER = re.compile(r"[-+−]?[.,]?[0-9][0-9.,]*(?:e[-+−]?[0-9]+)?(?:\s?%)?", re.IGNORECASE)
+_NUMBER = re.compile(r"[-+−]?[.,]?[0-9](?:[0-9.,]|[\xa0\u202f](?=[0-9]{3}))*(?:e[-+−]?[0-9]+)?(?:\s?%)?", re.IGNORECASE)
 # Such a cell is a faulty value, and must not pass for a heading.
 _NEARLY = re.compile(r"(?:[<>~='(]|\W?[-+])?\s?[.,]?\d[\d.,/]*\S?|[-+]?inf(?:inity)?|none", re.IGNORECASE)
 

@@ -3,7 +3,6 @@
 import re
 from collections import deque
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from pacproof.errors import InputError, Position
@@ -55,7 +54,6 @@ def read_columns(table: Table, places: Sequence[int]) -> list[Column]:
             column.cells.append(cells[column.place].strip())
         rows.append(number)
         last.append((number, cells))
-    _refuse_gaps(table, rows)
     _refuse_summaries(table, last, places)
     return columns
 
@@ -64,17 +62,6 @@ def _too_wide(table: Table, row: int, count: int) -> InputError:
     others = f"the header in row {table.header} has" if table.header else "the first rows have"
     hint = ". A decimal comma needs quotation marks, or another separator" if table.sheet.separator == "," else ""
     return table.sheet.error(f"row {row} has {count} cells, but {others} {len(table.names)}{hint}", row)
-
-
-def _refuse_gaps(table: Table, rows: list[int]) -> None:
-    """A spreadsheet saves an empty cell of a lone column as an empty row. Only double spacing is surely not that."""
-    if len(table.names) > 1 or rows[-1] - rows[0] == len(rows) - 1:
-        return
-    is_spaced = len(rows) > 2 and rows == list(range(rows[0], rows[-1] + 1, 2))
-    if not is_spaced:
-        gap = next(row + 1 for row, following in pairwise(rows) if following > row + 1)
-        cause = f"row {gap} is empty, which in a file of one column is ambiguous: a value may be missing"
-        raise table.sheet.error(f"{cause}. Fill it in, or delete the row if it stands for no example", gap)
 
 
 def _refuse_summaries(table: Table, last: Sequence[tuple[int, list[str]]], places: Sequence[int]) -> None:

@@ -21,6 +21,7 @@ class Table(NamedTuple):
     header: int
     names: list[str]
     body: list[Row]
+    has_title: bool
 
     def error(self, cause: str) -> InputError:
         return self.sheet.error(cause, self.header or self.body[0].number)
@@ -58,9 +59,9 @@ class Table(NamedTuple):
             if not self.names[place] and not filled:
                 return False
             is_key = self.header and _KEYS.fullmatch(plain_name(self.names[place]))
-            return not is_key and (not filled or any(map(is_value, filled)))
+            return not is_key and (len(self.names) == 1 or not filled or any(map(is_value, filled)))
 
-        return [0] if len(self.names) == 1 else list(filter(may_hold, range(len(self.names))))
+        return list(filter(may_hold, range(len(self.names))))
 
 
 def find_table(sheet: Sheet, is_header: Callable[[set[str]], bool], has_several: bool) -> Table:
@@ -86,7 +87,7 @@ def find_table(sheet: Sheet, is_header: Callable[[set[str]], bool], has_several:
     names = header.cells[:width] or [""] * width
     if header.number and len(header.cells) > width:  # a column with no name may still have values
         names = header.cells[: max(width, *(_width(row.cells) for row in body))]
-    return Table(sheet, header.number, names, body)
+    return Table(sheet, header.number, names, body, bool(at))
 
 
 def _width(cells: list[str]) -> int:
@@ -98,23 +99,34 @@ def _header_place(head: list[Row], is_header: Callable[[set[str]], bool]) -> int
     named = [at for at, row in enumerate(top) if is_header({plain_name(cell) for cell in row.cells if cell})]
     # A title may be the very name of a column, but it has fewer cells than the header.
     if named:
-        return max(named, key=lambda at: sum(map(bool, top[at].cells)))
+        return max(named, key=lambda at: _filled(top[at]))
     if top[0].cells[1:] and top[0].cells == ["", *map(str, range(len(top[0].cells) - 1))]:
         return 0  # as pandas writes columns with no names
     # Rows of values have numbers in the same places. A row such as `Model,7` above the header does not go on so.
     texts = [at for at, row in enumerate(top) if not any(map(is_value, row.cells))]
     if len(texts) == len(top):
-        return max(texts, key=lambda at: sum(map(bool, top[at].cells)))
+        return max(texts, key=lambda at: _filled(top[at]))
     start = next(at for at in range(len(top)) if at not in texts and not _is_remark(top, at, texts))
-    above = [at for at in texts if at < start]
-    return max(reversed(above), key=lambda at: sum(map(bool, top[at].cells)), default=None)
+    above = [at for at in reversed(texts) if at < start]
+    if top[start + 1 :] and _names_numbers(top[start], top[start + 1]):  # as in `id,2023,2024`
+        above.append(start)
+    return max(above, key=lambda at: _filled(top[at]), default=None)
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _names_numbers(row: Row, below: Row) -> bool:
+    pairs = zip(row.cells, below.cells, strict=False)
+    return any(name and not is_value(name) and is_number(cell) for name, cell in pairs)
 
 
 def _is_remark(top: list[Row], at: int, texts: list[int]) -> bool:
     """Whether it is a name and a value, with a header of more cells below it and values below that."""
     filled = [cell for cell in top[at].cells if cell]
     later = [top[other] for other in texts if at < other < len(top) - 1 and other + 1 not in texts]
-    return len(filled) == 2 and not is_value(filled[0]) and any(sum(map(bool, row.cells)) > 2 for row in later)
+    return len(filled) == 2 and not is_value(filled[0]) and any(_filled(row) > 2 for row in later)
 
 
 def _has_decimal_commas(sheet: Sheet, header: Row, body: list[Row]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from unicodedata import normalize
 
 from pacproof.tables.cells import TRUTHS, quoted
 from pacproof.tables.columns import Column
@@ -14,23 +15,25 @@ def mistakes(labels: Column, predictions: Column) -> list[int]:
     """1 where they differ. Numbers count by their values, so 1, 1.0 and TRUE are one class."""
     true, predicted = _classes(labels), _classes(predictions)
     known = set(true.values())
-    folded = {name.casefold(): name for name in true.values() if isinstance(name, str)}
+    folded = {_loosely(name): name for name in true.values() if isinstance(name, str)}
     for cell, name in predicted.items():
         if name in known:
             continue
-        if isinstance(name, str) and name.casefold() in folded:
-            label = quoted(folded[name.casefold()])
+        if isinstance(name, str) and _loosely(name) in folded:
+            label = quoted(folded[_loosely(name)])
             raise predictions.error(cell, f"{quoted(cell)} is ambiguous: no label is spelt so, but one is {label}")
         if isinstance(name, Decimal) and name != name.to_integral_value():
-            cause = (
-                f"{quoted(cell)} is no label, and seems to be a score. Give predicted classes, or a column of losses"
-            )
+            cause = f"{quoted(cell)} is no label, and seems to be a score. Give predicted classes, or losses"
             raise predictions.error(cell, cause)
     if known.isdisjoint(predicted.values()):
         first, label = predictions.cells[0], quoted(labels.cells[0])
         cause = f"no prediction is among the labels: it has {quoted(first)}, and the label is {label}. Spell them alike"
         raise predictions.error(first, cause)
     return [int(true[label] != predicted[guess]) for label, guess in zip(labels.cells, predictions.cells, strict=True)]
+
+
+def _loosely(name: str) -> str:
+    return normalize("NFKC", name).casefold().rstrip(".")
 
 
 def _classes(column: Column) -> dict[str, Class]:
@@ -40,5 +43,5 @@ def _classes(column: Column) -> dict[str, Class]:
         if column.table.header and cell == column.table.names[column.place]:
             raise column.error(cell, "it repeats the header. Delete the row")
         text = TRUTHS.get(cell.lower(), cell).replace("−", "-")
-        classes[cell] = Decimal(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else cell
+        classes[cell] = Decimal(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else normalize("NFC", cell)
     return classes

@@ -8,6 +8,7 @@ from pacproof.tables.cells import TRUTHS, is_number, quoted
 from pacproof.tables.columns import Column
 
 _NOT_PLAIN = re.compile(r"[^-+0-9.eE]")
+_TYPOGRAPHY = str.maketrans("−", "-", "\xa0\u202f")  # these spaces group thousands
 _NAMES = {".": "point", ",": "comma"}
 _FORMS = {
     mark: re.compile(
@@ -39,7 +40,7 @@ def _may_group_by_points(column: Column) -> bool:
 
 
 def _plain(cell: str) -> str:
-    return TRUTHS.get(cell.lower()) or cell.lower().replace("−", "-")
+    return TRUTHS.get(cell.lower()) or cell.lower().translate(_TYPOGRAPHY)
 
 
 def _decimal_mark(column: Column, cells: list[str]) -> str:

@@ -1,12 +1,12 @@
 """What each command wants of a file: losses, two columns of them, or scores."""
 
 from collections.abc import Sequence
-from fractions import Fraction
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from pacproof.errors import InputError
-from pacproof.tables.cells import plain_name, quoted
+from pacproof.tables.cells import is_number, plain_name, quoted
 from pacproof.tables.columns import Column, read_columns
 from pacproof.tables.headers import Table, find_table
 from pacproof.tables.labels import mistakes
@@ -20,31 +20,34 @@ LABELS = ("label", "labels", "true label", "y", "y true", "y test", "true", "tru
 PREDICTIONS = ("prediction", "predictions", "predicted", "predicted label", "pred", "y pred", "y hat", "yhat")
 _MERITS = ("correct", "is correct", "accuracy", "acc", "success")
 
-Range = tuple[Fraction, Fraction]
-
 
 class Data(NamedTuple):
-    """`columns` has the values of each of `names`. `source` tells the user which cells they are."""
+    """The `values` of each of the `columns`, or where it differs from the labels. `notes` tell what was guessed."""
 
-    names: list[str]
-    columns: list[Sequence[float]]
-    source: str
+    columns: list[Column]
+    values: list[Sequence[float]]
+    has_labels: bool
     notes: list[str]
 
+    @property
+    def names(self) -> list[str]:
+        """No two are the same."""
+        names = [column.name for column in self.columns]
+        return names if len(set(names)) == len(names) else [str(column.place + 1) for column in self.columns]
 
-def read_losses(path: Path, span: Range, column: str | None, label: str | None, prediction: str | None) -> Data:
-    if column is not None and (label, prediction) != (None, None):
+
+def read_losses(path: Path, column: str | None = None, label: str | None = None, prediction: str | None = None) -> Data:
+    has_classes = (label, prediction) != (None, None)
+    if column is not None and has_classes:
         raise InputError("give either --column for losses, or --label and --prediction")
     table = _table(path, [column, label, prediction], [LOSSES], [LABELS, PREDICTIONS])
     if column is not None:
-        return _numbers(table, [table.place(column)], span)
+        return _losses(table, [table.place(column)])
     labels, predictions, losses = map(table.called, (LABELS, PREDICTIONS, LOSSES))
-    if (label, prediction) == (None, None) and not (labels and predictions):
-        others = [place for place in table.candidates() if place not in labels + predictions]
-        return _numbers(
-            table, [_only(table, losses or others, "losses", "--column, or --label and --prediction")], span
-        )
-    if (label, prediction) == (None, None) and losses:
+    if not has_classes and not (labels and predictions):
+        places = losses or ([] if labels or predictions else table.candidates())
+        return _losses(table, [_only(table, places, "losses", "--column, or with --label and --prediction")])
+    if not has_classes and losses:
         cause = f"the column of losses is ambiguous: row {table.header} has {table.listed(losses)}"
         raise table.error(f"{cause}, and also {table.listed(labels + predictions)}. Give --column, or --label")
     true = _only(table, labels, "labels", "--label") if label is None else table.place(label)
@@ -52,28 +55,27 @@ def read_losses(path: Path, span: Range, column: str | None, label: str | None, 
     return _mistakes(table, true, [guess])
 
 
-def read_rivals(path: Path, span: Range, columns: Sequence[str] | None, label: str | None) -> Data:
+def read_rivals(path: Path, columns: Sequence[str] | None = None, label: str | None = None) -> Data:
     """Two columns of losses or, with a label, of predictions."""
     table = _table(path, [*(columns or ()), label], has_several=True)
-    true = None if label is None else table.place(label)
+    true, labels = None if label is None else table.place(label), table.called(LABELS)
     places = list(map(table.place, columns)) if columns else [place for place in table.candidates() if place != true]
-    if not columns and (len(places) != 2 or set(places).intersection(table.called(LABELS))):
+    if not columns and (len(places) != 2 or set(places).intersection(labels)):
         raise table.error(f"say which two columns to compare, with --columns A B: {_offer(table)}")
     if true is not None:
         return _mistakes(table, true, places)
-    data = _numbers(table, places, span)
-    if (labels := table.called(LABELS)) and all({0, 1}.issuperset(values) for values in data.columns):
-        data.notes.append(
-            f"the columns are taken for losses. If they are predictions, add --label {table.listed(labels[:1])}"
-        )
+    data = _losses(table, places)
+    if labels and all({0, 1}.issuperset(values) for values in data.values):
+        option = f"--label {table.listed(labels[:1])}"
+        data.notes.append(f"the columns are taken for losses. If they are predictions, add {option}")
     return data
 
 
-def read_scores(path: Path, column: str | None) -> Data:
+def read_scores(path: Path, column: str | None = None) -> Data:
     table = _table(path, [column], [SCORES])
     if column is None:
-        return _numbers(table, [_only(table, table.called(SCORES) or table.candidates(), "scores", "--column")], None)
-    return _numbers(table, [table.place(column)], None)
+        return _numbers(table, [_only(table, table.called(SCORES) or table.candidates(), "scores", "--column")])
+    return _numbers(table, [table.place(column)])
 
 
 def _table(path: Path, given: Sequence[str | None], *usual: list[Sequence[str]], has_several: bool = False) -> Table:
@@ -85,7 +87,7 @@ def _table(path: Path, given: Sequence[str | None], *usual: list[Sequence[str]],
     def is_header(names: set[str]) -> bool:
         return words <= names if words else any(all(names.intersection(kind) for kind in kinds) for kinds in usual)
 
-    is_wide = has_several or len(named) > 1 or any(name.isdigit() and name not in "01" for name in named)
+    is_wide = has_several or len(named) > 1 or any(name.isdigit() and name not in ("0", "1") for name in named)
     return find_table(open_sheet(path), is_header, is_wide)
 
 
@@ -107,47 +109,47 @@ def _distinct(table: Table, places: list[int]) -> list[Column]:
     return read_columns(table, places)
 
 
-def _numbers(table: Table, places: list[int], span: Range | None) -> Data:
+def _losses(table: Table, places: list[int]) -> Data:
+    data = _numbers(table, places)
+    merits = [quoted(name) for name in data.names if plain_name(name) in _MERITS]
+    data.notes.extend(f"the column {name} is taken for a loss, of which less is better" for name in merits)
+    return data
+
+
+def _numbers(table: Table, places: list[int]) -> Data:
     columns = _distinct(table, places)
-    values: list[Sequence[float]] = [*map(numbers_of, columns)]
-    notes = []
-    for column, numbers in zip(columns, values, strict=True):
-        _refuse_a_header_of_zero(column)
-        if span:
-            _require_within(column, numbers, span)
-            if plain_name(column.name) in _MERITS:
-                notes.append(f"the column {quoted(column.name)} is taken for a loss, of which less is better")
-    return Data([column.name for column in columns], values, _source(columns[0], table.listed(places)), notes)
+    return Data(columns, [*map(numbers_of, columns)], False, _notes(columns))
 
 
 def _mistakes(table: Table, true: int, guesses: list[int]) -> Data:
     labels, *columns = _distinct(table, [true, *guesses])
-    source = _source(labels, f"{table.listed(guesses)} against {table.listed([true])}")
-    return Data([column.name for column in columns], [mistakes(labels, column) for column in columns], source, [])
+    return Data(columns, [mistakes(labels, column) for column in columns], True, _notes(columns))
 
 
-def _source(column: Column, names: str) -> str:
-    table, rows = column.table, f"rows {column.rows[0]} to {column.rows[-1]}"
-    if table.header:
-        return f"{names} in {rows} of {table.sheet.file}"
-    return f"{rows} of {table.sheet.file}, which has no header"
+def _notes(columns: list[Column]) -> list[str]:
+    return [*_on_the_header(columns[0]), *_on_empty_rows(columns[0])]
 
 
-def _refuse_a_header_of_zero(column: Column) -> None:
-    """pandas writes 0 above a column with no name, and a point in each of its floats."""
-    first, *others = column.cells[:200]
-    if first == "0" and not column.table.header and others and all("." in cell for cell in others):
-        raise column.error(first, "0 is ambiguous: it may be a value, or the name that pandas gives. Write a header")
+def _on_empty_rows(column: Column) -> list[str]:
+    """A spreadsheet may save an empty cell of a lone column as an empty row."""
+    rows = column.rows
+    count = rows[-1] - rows[0] + 1 - len(rows)
+    if len(column.table.names) > 1 or not count:
+        return []
+    first = next(row + 1 for row, following in pairwise(rows) if following > row + 1)
+    which = f"row {first} is" if count == 1 else f"row {first} and {count - 1:,} more are"
+    return [f"{which} empty, and taken for no example. If a value is missing there, the guarantee does not hold"]
 
 
-def _require_within(column: Column, values: Sequence[float], span: Range) -> None:
-    """A float means the decimal that it prints as."""
-    low, high = span
-    for extreme in (min(values), max(values)):
-        if not low <= Fraction(repr(extreme)) <= high:
-            outside = (
-                at for at, value in enumerate(values) if value == extreme or not float(low) <= value <= float(high)
-            )
-            cell = column.cells[next(outside)]
-            cause = f"{cell} is outside the range from {float(low):.15g} to {float(high):.15g}"
-            raise column.error(cell, f"{cause}. Give --range LO HI, with limits that hold for every possible example")
+def _on_the_header(column: Column) -> list[str]:
+    table = column.table
+    if table.has_title:
+        return [f"the header is row {table.header} of {table.sheet.file}, and what is above it is taken for a title"]
+    if table.names[0] and any(map(is_number, table.names)):
+        return [f"row {table.header} of {table.sheet.file} has numbers, and is taken for the header"]
+    # pandas calls columns 0, 1, ... if they have no names, and writes a point in each of its floats.
+    if table.header or table.body[0].cells != [*map(str, range(len(table.names)))] or len(table.body) < 2:
+        return []
+    if not any(cell.isdigit() for cell in column.cells[1:]):
+        raise column.error(column.cells[0], "it is ambiguous: a value, or the name that pandas gives. Write a header")
+    return [f"{table.sheet.file} has no header, so row {column.rows[0]} counts as an example"]

@@ -69,7 +69,7 @@ def _fit(head: list[Row]) -> tuple[int, ...]:
     """Nothing if most rows stay whole. Else the numbers that come out, and then the last rows that have one width."""
     body = head[len(head) // 2 :]
     widths = Counter(len(row.cells) for row in body if len(row.cells) > 1)
-    if 2 * widths.total() <= len(body):
+    if not widths or 2 * widths.total() < len(body):
         return ()
     [(width, _)] = widths.most_common(1)
     even = takewhile(lambda row: len(row.cells) == width, reversed(head))

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from pacproof import verify
 from pacproof.cli import main
 
 BOX = ["size", "box", "--dim", "2", "--eps", "10%", "--delta", "1/20"]
@@ -27,12 +28,41 @@ def test_an_inverse_question_that_the_textbook_cannot_answer(capsys):
 
 
 def test_the_certificate_verifies_and_one_for_a_smaller_size_does_not(tmp_path, capsys):
-    assert main([*BOX, "--out", str(tmp_path)]) == 0
-    path = tmp_path / "box_size.cert.json"
+    assert main(["size", "finite", "--hypotheses", "1000", *BOX[4:], "--out", str(tmp_path)]) == 0
+    path = tmp_path / "finite_size.cert.json"
     assert main(["verify", str(path)]) == 0
-    assert "binomial_tail(76, 1/10, 2*2) <= 1/20" in capsys.readouterr().out
-    path.write_text(path.read_text().replace('"75"', '"74"').replace('"76"', '"75"'))
+    assert "1000*(1 - 1/10)^94 <= 1/20 and not 1000*(1 - 1/10)^93 <= 1/20" in capsys.readouterr().out
+    path.write_text(path.read_text().replace('"93"', '"92"').replace('"94"', '"93"'))
     assert main(["verify", str(path)]) == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "assumptions", "claim"),
+    [
+        ("finite --hypotheses 1000 --eps 0.1 --delta 0.05", ("finite(H)", "|H| = 1000"), "Pr[S ~ D^94]"),
+        ("agnostic --hypotheses 10 --m 500 --delta 0.05", ("finite(H)", "|H| = 10"), "Pr[S ~ D^500]"),
+        ("target_in_class --m 50 --eps 0.1 --delta 0.05", ("finite(H)", "c in H", "|H| = 10"), "Pr[S ~ D^50]"),
+        pytest.param("box --dim 2 --eps 0.1 --delta 0.05", (), "Pr[S ~ D^76](1/10 < D(", marks=pytest.mark.slow),
+        ("scenario --k 3 --eps 0.1 --delta 0.05", (), "binomial_tail(61,"),
+    ],
+)
+def test_a_certificate_states_the_guarantee_where_that_is_proved(tmp_path, capsys, words, assumptions, claim):
+    _, document = run_json(capsys, "size", *words.split(), "--out", tmp_path)
+    checked = verify(document["certificate"])
+    assert (checked.verdict, tuple(checked.assumptions)) == ("proved", assumptions)
+    assert checked.claim.startswith(claim) and checked.claim.split(" <= 1/20")[0].endswith(")")
+    assert document["states_guarantee"] == claim.startswith("Pr")
+
+
+def test_scenario_says_that_k_is_no_count_of_errors(capsys):
+    assert main(["size", "scenario", "--k", "37", "--m", "2000", "--delta", "0.05"]) == 0
+    assert "pacproof bound --errors" in capsys.readouterr().out
+
+
+def test_a_library_theorem_may_share_its_name_with_a_family(capsys):
+    words = "size --theorem conjunctions --m 140 --eps 0.1 --delta 0.05"
+    _, document = run_json(capsys, *words.split())
+    assert (document["solved_for"], document["value"], document["n"], document["m"]) == ("n", 10, 10, 140)
 
 
 def test_a_size_loads_no_heavy_library():
