@@ -50,6 +50,8 @@ def report(
     arguments: argparse.Namespace, result: Guarantee, extra: Mapping[str, object] | None = None, *lines: str
 ) -> None:
     document = {**result.to_json(), **(extra or {})}
+    if (document["delta"] or 0) > 0.5:
+        print("note: delta is the probability of failure. For 95% confidence, give --delta 0.05", file=sys.stderr)
     if arguments.out:
         # What came through a pipe cannot be read again for its hash.
         path = result.certify(

@@ -70,6 +70,8 @@ def find_table(sheet: Sheet, is_header: Callable[[set[str]], bool], has_several:
     if not head:
         next((row for row in sheet.rows() if "".join(row[1]).strip()), None)  # it may be a fault that ended the head
         raise sheet.error("the file is empty")
+    if sheet.separator == " ":  # NumPy writes `# ` before a header
+        head = [Row(number, cells[cells[0] == "#" :]) for number, cells in head if cells != ["#"]]
     at = _header_place(head, is_header)
     header, body = (head[at], head[at + 1 :]) if at is not None else (Row(0, []), head)
     if not body:

@@ -2,12 +2,11 @@
 
 import math
 import re
-from contextlib import suppress
 
 from pacproof.tables.cells import TRUTHS, is_number, quoted
 from pacproof.tables.columns import Column
 
-_NOT_PLAIN = re.compile(r"[^-+0-9.eE]")
+_NOT_PLAIN = re.compile(r"[^-+0-9.,eE]")
 _TYPOGRAPHY = str.maketrans("−", "-", "\xa0\u202f")  # these spaces group thousands
 _NAMES = {".": "point", ",": "comma"}
 _FORMS = {
@@ -20,10 +19,8 @@ _FORMS = {
 
 def numbers_of(column: Column) -> list[float]:
     """Each is the nearest float, as it was in the program that wrote the file."""
-    if not _NOT_PLAIN.search("".join(column.cells)) and not _may_group_by_points(column):
-        with suppress(ValueError):
-            if math.isfinite(sum(values := list(map(float, column.cells)))):
-                return values
+    if values := _plain_numbers(column):
+        return values
     distinct = list(dict.fromkeys(column.cells))
     for cell in distinct:
         if not is_number(cell):
@@ -32,6 +29,21 @@ def numbers_of(column: Column) -> list[float]:
     mark = _decimal_mark(column, distinct)
     known = {cell: _value(column, cell, mark) for cell in distinct}
     return [known[cell] for cell in column.cells]
+
+
+def _plain_numbers(column: Column) -> list[float] | None:
+    """The quick way, for digits with one kind of mark. None leaves it to the careful way, which names the fault."""
+    text, cells = "".join(column.cells), column.cells
+    if _NOT_PLAIN.search(text) or ("," in text and "." in text):
+        return None
+    mark = "," if "," in text else "."
+    if mark in text and (mark == "," or _may_group_by_points(column)) and _decimal_mark(column, cells) != mark:
+        return None
+    try:
+        values = [float(cell.replace(",", ".")) for cell in cells]
+    except ValueError:
+        return None
+    return values if math.isfinite(sum(values)) else None
 
 
 def _may_group_by_points(column: Column) -> bool:

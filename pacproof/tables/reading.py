@@ -65,7 +65,7 @@ def read_rivals(path: Path, columns: Sequence[str] | None = None, label: str | N
     if true is not None:
         return _mistakes(table, true, places)
     data = _losses(table, places)
-    if labels and all({0, 1}.issuperset(values) for values in data.values):
+    if labels and not any(value % 1 for values in data.values for value in values):
         option = f"--label {table.listed(labels[:1])}"
         data.notes.append(f"the columns are taken for losses. If they are predictions, add {option}")
     return data

@@ -36,6 +36,11 @@ def test_a_count_and_a_file_of_classes_give_one_bound(capsys):
     assert capsys.readouterr() == (f"{pacproof.bound(errors=37, m=2000)}\n", "")
 
 
+def test_a_confidence_in_place_of_delta_gets_a_note(capsys):
+    assert main([*COUNTS, "--delta", "95%"]) == 0
+    assert "give --delta 0.05" in capsys.readouterr().err
+
+
 def test_each_option_reaches_the_result(capsys):
     words = "bound losses.csv --column new --range -1 2 --delta 1% --models 3 --two-sided"
     expected = pacproof.bound(NEW, range=(-1, 2), delta=0.01, models=3, two_sided=True, name="New")

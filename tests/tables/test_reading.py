@@ -115,6 +115,7 @@ def test_a_guess_is_told(saved, text, note):
         ("y_true,y_pred\n1,1.0\n0,TRUE\n-1,−1\n", {}),
         ("Pets\nLabel;Prediction\ncat; cat\nA;a\na;a\n", {}),
         ("Pets\nkind,guess\ncat,cat\ncat,dog\ndog,dog\n", {"label": "Kind", "prediction": "2"}),
+        ("# label prediction\n1.0e+00 1.0e+00\n0 1\n0 0\n", {}),
         ("1,1\n0,1\n0,0\n", {"label": "1", "prediction": "2"}),
     ],
 )
