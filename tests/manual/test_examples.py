@@ -45,7 +45,9 @@ class Reader:
         assert text.startswith("$ ")
         for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
             printed = f"{self.status}\n" if command == "echo $?" else self._run(*shlex.split(command, comments=True))
-            loosely = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE if "..." in shown else 0
+            # A page wraps a sentence that the command prints on one line.
+            is_loose = "..." in shown or any(len(line) > 120 for line in printed.splitlines())
+            loosely = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE if is_loose else 0
             assert doctest.OutputChecker().check_output(shown, printed, loosely), f"$ {command}\n{printed}"
 
     def _run(self, program, *words):
@@ -67,7 +69,7 @@ def test_the_examples_do_what_the_page_says(page, tmp_path, monkeypatch, capsys)
     Path("proofs").symlink_to(ROOT / "proofs")
     reader = Reader(capsys)
     for language, text in blocks(page):
-        if named := re.match(r"# ([\w/]+\.(?:pac|py))\n", text):
+        if named := re.match(r"# ([\w/]+\.(?:pac|py|csv))\n", text):
             path = Path(named[1])
             assert len(re.findall(rf"\b{path.stem}\b", text_of(page))) > 1, f"nothing uses {path}"
             path.parent.mkdir(exist_ok=True)

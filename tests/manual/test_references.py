@@ -30,7 +30,7 @@ def test_a_command_is_listed_with_its_options(name):
     import_module(f"pacproof.commands.{name}").add_arguments(parser)
     options = {option for action in parser._actions for option in action.option_strings}
     text = section("docs/commands.md", name)
-    assert set(re.findall(r"(?<![\w-])--?\w+", first_cells(text))) == options
+    assert set(re.findall(r"(?<![\w-])--?\w[\w-]*", first_cells(text))) == options
 
 
 @pytest.mark.parametrize("module", PUBLIC)
