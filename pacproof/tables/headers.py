@@ -99,8 +99,8 @@ def _width(cells: list[str]) -> int:
 def _header_place(head: list[Row], is_header: Callable[[set[str]], bool]) -> int | None:
     top = head[: MAX_TITLE_ROWS + 1]
     named = [at for at, row in enumerate(top) if is_header({plain_name(cell) for cell in row.cells if cell})]
-    # A title may be the very name of a column, but it has fewer cells than the header.
-    if named:
+    # A row of values may have a word such as `error`. A title may too, but it has fewer cells than the header.
+    if named := [at for at in named if not _continues(top, at)]:
         return max(named, key=lambda at: _filled(top[at]))
     if top[0].cells[1:] and top[0].cells == ["", *map(str, range(len(top[0].cells) - 1))]:
         return 0  # as pandas writes columns with no names
@@ -113,6 +113,11 @@ def _header_place(head: list[Row], is_header: Callable[[set[str]], bool]) -> int
     if top[start + 1 :] and _names_numbers(top[start], top[start + 1]):  # as in `id,2023,2024`
         above.append(start)
     return max(above, key=lambda at: _filled(top[at]), default=None)
+
+
+def _continues(top: list[Row], at: int) -> bool:
+    """Whether it has numbers, and stands below a row that is as wide."""
+    return any(map(is_number, top[at].cells)) and any(_width(row.cells) >= _width(top[at].cells) for row in top[:at])
 
 
 def _filled(row: Row) -> int:

@@ -41,7 +41,7 @@ def _classes(column: Column) -> dict[str, Class]:
     for cell in dict.fromkeys(column.cells):
         column.require_value(cell)
         if column.table.header and cell == column.table.names[column.place]:
-            raise column.error(cell, "it repeats the header. Delete the row")
+            raise column.error(cell, "it repeats the header. Delete the row, or add a header if the file has none")
         text = TRUTHS.get(cell.lower(), cell).replace("−", "-")
         classes[cell] = Decimal(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else normalize("NFC", cell)
     return classes

@@ -44,6 +44,7 @@ def saved(tmp_path):
         'text,loss\n"a;b\nc",0.25\n"d;e",0\n"f;""g""",0.05\nh;i,1\n',
         "id | loss\n1 | 0.25\n2 | 0\n3 | 0.05\n4 | 1\n",
         "id  loss\n1  0.25\n2  0\n3  0.05\n4  1\n",
+        ",status,brier\n0,ok,0.25\n1,error,0\n2,loss,0.05\n3,ok,1\n",
         "weight,loss\n3,0.25\n2,0\n7,0.05\n1,1\n",
     ],
 )
