@@ -5,7 +5,7 @@ import re
 from pacproof.evidence.tables import MAX_NAME_LENGTH
 
 FORMAT = "pacproof-certificate"
-VERSIONS = (1, 2)
+VERSIONS = (1, 2, 3)
 SUFFIX = ".cert.json"
 
 MAX_BYTES = 8_000_000

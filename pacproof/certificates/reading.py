@@ -29,6 +29,7 @@ def read_fields(data: bytes) -> dict[str, Any]:
         raise InputError('"verdict" is "proved" or "refuted"')
     keys = ["format", "version", "name", "verdict", "statement", "types", "terms", _EVIDENCE[verdict]]
     keys += ["lemmas"] * (version >= 2 and verdict == "proved")
+    keys += ["guarantee"] * (version >= 3)
     if fields.keys() != set(keys):
         raise InputError(f"the certificate of a {verdict} theorem has exactly the keys {', '.join(keys)}")
     if not is_name(fields["name"]):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from pacproof.certificates.format import MAX_BYTES, MAX_WORK, SUFFIX, is_name
+from pacproof.certificates.guarantees import checked_guarantee
 from pacproof.certificates.reading import read_fields
 from pacproof.errors import InputError
 from pacproof.evaluator.evaluation import Evaluator
@@ -33,6 +34,7 @@ class Verification:
 
     The statement is printed from the term that was checked: for all `variables`, the `assumptions` imply the `claim`.
     These have every definition written out. `folded` says the same with the names of its definitions, if it has any.
+    `guarantee` puts the statement in words, if it is a guarantee from data.
     """
 
     name: str
@@ -46,6 +48,7 @@ class Verification:
     counterexample: dict[str, Any] | None = None
     measurable: tuple[str, ...] = ()
     folded: str = ""
+    guarantee: dict[str, Any] | None = None
 
     @property
     def ok(self) -> bool:
@@ -68,7 +71,7 @@ class Verification:
             "rests_on": list(self.rests_on),
             "measurable": list(self.measurable),
             "folded": self.folded,
-        } | ({} if self.counterexample is None else {"counterexample": self.counterexample})
+        } | {key: value for key in ("counterexample", "guarantee") if (value := getattr(self, key)) is not None}
 
 
 @interruptible
@@ -120,7 +123,9 @@ def verify_bytes(data: bytes, expected: Mapping[str, Term] | None = None) -> Ver
             if expected is not None:
                 require(name in expected, f"the .pac file has no theorem {name}")
                 require(expected[name] is statement, f"the .pac file states {name} differently")
-            return replace(_judged(fields, known, statement), folded=_folded(written))
+            require("guarantee" not in fields or fields["verdict"] == "proved", "a guarantee must be proved")
+            guarantee = checked_guarantee(fields["guarantee"], statement) if "guarantee" in fields else None
+            return replace(_judged(fields, known, statement), folded=_folded(written), guarantee=guarantee)
     except TooLarge as error:
         raise InputError(f"past a limit: {error}") from error
     except RecursionError:

@@ -13,9 +13,11 @@ from pacproof.refute.counterexample_json import model_to_json
 _encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
-def proof_text(name: str, theorem: Theorem) -> str:
+def proof_text(name: str, theorem: Theorem, guarantee: dict[str, object] | None = None) -> str:
     """In the lowest version that can hold it, which more verifiers read."""
     fields = proof_to_json(theorem)
+    if guarantee:
+        return _text(3, name, "proved", {"guarantee": guarantee} | fields)
     return _text(2 if "lemmas" in fields else 1, name, "proved", fields)
 
 

@@ -1,19 +1,25 @@
-"""`pacproof report`: check proofs, and write the verdicts as one page."""
+"""`pacproof report`: check proofs or certificates, and write the verdicts as one page."""
 
 import argparse
+import os
+import sys
 from pathlib import Path
 
+from pacproof.certificates.format import SUFFIX
+from pacproof.certificates.verifying import verify_file
 from pacproof.commands.progress import check_with_progress
 from pacproof.errors import InputError
 from pacproof.files import destination, write_atomically
+from pacproof.folders import PROOF_SUFFIX, list_files
 from pacproof.language.imports import LIBRARY
+from pacproof.render import certificates
 from pacproof.render.pages import require_page_libraries
 from pacproof.render.report import page_html
 from pacproof.render.terminal import summary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="a .pac file, or a folder of them")
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="a proof or a certificate, or a folder")
     parser.add_argument("--library", action="store_true", help="report on the proofs that pacproof ships")
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.html", help="the page to write")
 
@@ -24,9 +30,40 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError("name a .pac file or a folder to report on, or give --library")
     if any(path.suffix.lower() == ".pac" for path in (arguments.out, destination(arguments.out))):
         raise InputError(f"--out names the page to write, and {arguments.out} would be a proof")
+    if any(path.name.lower().endswith(SUFFIX) for path in (arguments.out, destination(arguments.out))):
+        raise InputError(f"--out names the page to write, and {arguments.out} would be a certificate")
     require_page_libraries()
+    if any(kinds := list(map(_has_certificates, paths))):
+        if not all(kinds):
+            raise InputError("a page is of proofs or of certificates, not of both")
+        return _audit(paths, arguments.out)
     report = check_with_progress(paths)
     if report.theorems:
         write_atomically(arguments.out, page_html(report))
         print(f"{summary(report)}\nWrote {arguments.out}")
     return report.exit_status
+
+
+def _has_certificates(path: Path) -> bool:
+    """A folder that has proofs too is taken for those."""
+    if not os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
+        return path.suffix.lower() == ".json"
+    return not list_files(path, PROOF_SUFFIX).files and bool(list_files(path, SUFFIX).files)
+
+
+def _audit(paths: list[Path], page: Path) -> int:
+    audited = []
+    for path in paths:
+        listing = list_files(path, SUFFIX)
+        for note in listing.notes():
+            print(f"note: {note}", file=sys.stderr)
+        for place, cause in listing.unread.items():
+            raise InputError(f"{place}: {cause}")
+        for file in listing.files:
+            if destination(file) == destination(page):
+                raise InputError(f"--out names the page to write, and {page} is a certificate")
+            audited.append((file.name, verify_file(file)))
+            print(f"{file}: {audited[-1][1].verdict}")
+    write_atomically(page, certificates.page_html(audited))
+    print(f"Wrote {page}")
+    return 0 if all(result.ok for _, result in audited) else 1

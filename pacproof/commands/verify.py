@@ -6,8 +6,10 @@ import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from textwrap import fill, indent
+from typing import Any
 
 from pacproof.certificates.format import SUFFIX
+from pacproof.certificates.sentences import quoted
 from pacproof.certificates.verifying import Verification, statements_in, verify_file
 from pacproof.errors import InputError
 from pacproof.folders import list_files
@@ -59,9 +61,20 @@ def _verified(
                 yield path, error
 
 
+def _in_words(guarantee: Mapping[str, Any]) -> list[str]:
+    data = guarantee["data"]
+    recorded = [*guarantee["facts"], f"sha256 of the values: {data['sha256']}"]
+    recorded += [f"sha256 of {quoted(data['file'])}: {data['file_sha256']}"] if "file" in data else []
+    return [guarantee["sentence"], "recorded of the data, and not checked:", *(f"  {line}" for line in recorded)]
+
+
 def _describe(path: Path, result: Verification, against: Path | None) -> str:
     lines = [result.statement or result.reason]
-    if result.folded:
+    if result.guarantee:
+        # Written out, the rule fills a screen. The JSON has that form too.
+        names = [f"fix {name} : {type_}" for name, type_ in result.variables.items()]
+        lines = [*_in_words(result.guarantee), *([*names, result.folded] if result.folded else lines)]
+    elif result.folded:
         lines += ["that is:", indent(result.folded, "  ")]
     if result.verdict == "proved":
         lines.append(f"rests on: {', '.join(result.rests_on) or 'no law of probability'}")

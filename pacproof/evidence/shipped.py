@@ -33,6 +33,7 @@ class Evidence:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._theorems: dict[Address, Theorem | None] = {}
+        self._statements: dict[Address, Term] = {}
         self._lock = RLock()
 
     def theorem(self, file: str, name: str, statement: Term) -> Theorem | None:
@@ -45,6 +46,16 @@ class Evidence:
         with self._lock:
             # Outside the caller's meter, whose verdict must not depend on what was replayed before.
             return Context().run(self._replayed, Address(file, name))
+
+    def stated(self, file: str, name: str) -> Term | None:
+        """What the evidence of that name says that it proves. Nothing is replayed."""
+        if (address := Address(file, name)) not in self._statements:
+            try:
+                fields = self._fields(address)
+                self._statements[address] = Context().run(read_terms, fields)[fields["statement"]]
+            except (InputError, Rejected, LookupError, TypeError):
+                return None
+        return self._statements[address]
 
     def path(self, file: str) -> Path:
         return (self.folder / file).with_suffix(".zip")
@@ -69,14 +80,17 @@ class Evidence:
                 raise
         return self._theorems[address]
 
-    def _read(self, address: Address) -> Theorem | None:
+    def _fields(self, address: Address) -> Any:
         from zipfile import ZipFile
 
         try:
             with ZipFile(self.path(address.file)) as archive:
-                fields = json.loads(archive.read(f"{address.name}.json"))
+                return json.loads(archive.read(f"{address.name}.json"))
         except Exception:  # zipfile has a dozen ways to say that an archive is damaged
-            return None
+            return {}
+
+    def _read(self, address: Address) -> Theorem | None:
+        fields = self._fields(address)
         try:
             cited = [self._replayed(Address(*row)) for row in fields["cites"]]
             given = [theorem for theorem in cited if theorem]

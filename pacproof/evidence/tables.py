@@ -105,7 +105,7 @@ def _term(head: str, rest: Row, types: list[Type], known: list[Term]) -> Term:
         return terms.make(head, *looked_up(rest, known))
     match head, rest:
         case "num", [str(numeral)]:
-            return terms.number(_rational(numeral))
+            return terms.number(read_rational(numeral))
         case "var", [str(name), type_] if len(name) <= MAX_NAME_LENGTH:
             return terms.variable(name, *looked_up([type_], types))
         case "bound", [index, type_] if type(index) is int:
@@ -117,7 +117,7 @@ def _term(head: str, rest: Row, types: list[Type], known: list[Term]) -> Term:
     raise InputError(f"that is not the form of a {head}")
 
 
-def _rational(numeral: str) -> Fraction:
+def read_rational(numeral: str) -> Fraction:
     if len(numeral) > MAX_NUMERAL_DIGITS:
         raise InputError(f"a number has more than {MAX_NUMERAL_DIGITS:,} digits")
     if not (parts := _NUMERAL.fullmatch(numeral)):

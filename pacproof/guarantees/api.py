@@ -6,9 +6,9 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from pacproof.bounds.closed import Calculator
 from pacproof.bounds.reading import Number, read_count, read_number, read_probability, write_number
-from pacproof.certificates.claims import Claim
+from pacproof.certificates.claims import KINDS, Claim
+from pacproof.certificates.sentences import better
 from pacproof.errors import InputError
 from pacproof.guarantees import betting, counts
 from pacproof.guarantees.columns import (
@@ -20,15 +20,15 @@ from pacproof.guarantees.columns import (
     read_column,
     require_within,
 )
+from pacproof.guarantees.proving import SumCalculator, proof_of
 from pacproof.guarantees.results import Bound, Calibration, Comparison
 from pacproof.interrupts import interruptible
-from pacproof.kernel.enclosures import MAX_SUMMANDS
 
 MAX_M = MAX_MODELS = 10**12
-MAX_ERRORS = MAX_SUMMANDS - 1
-LEAST_DELTA = LEAST_EPS = Fraction(1, 10**30)
+MAX_ERRORS = 10**6
+LEAST_CHANCE = Fraction(1, 10**30)
 MAX_END = 10**30
-_DIGITS = 40
+_BINARY_RANGE = Fraction(0), Fraction(1)
 
 Values = Mapping[str, Fraction | int]
 
@@ -64,12 +64,12 @@ def bound(
     """
     chance, choices = _read_chance("delta", delta), read_count("models", models, MAX_MODELS)
     (low, high), label = _read_range(range), name or name_of(losses, "")
-    level, calculator = chance / choices / (2 if two_sided else 1), Calculator(_DIGITS)
+    level, calculator = chance / choices / (2 if two_sided else 1), SumCalculator()
     count: int | None = None
     if losses is None:
         if errors is None or m is None:
             raise InputError("give the losses, or both errors and m")
-        if (low, high) != (0, 1) or binary is False:
+        if (low, high) != _BINARY_RANGE or binary is False:
             raise InputError("a count of errors is of losses that are 0 or 1, and takes no other range")
         size = read_count("m", m, MAX_M)
         count, columns = _read_errors(errors, size), []
@@ -83,13 +83,13 @@ def bound(
             count = _read_errors(sum(map(bool, columns[0])), size)
     if count is None:
         spread = betting.spread_of(columns[0])
-        mean, found = spread.mean, _bets(spread, low, high, level, two_sided) | {"lo": low, "hi": high}
+        mean, found = spread.mean, _bets(spread, low, high, level, two_sided)
     else:
         mean, found = Fraction(count, size), {"errors": Fraction(count)}
         found["upper"] = counts.upper_limit(calculator, size, count, level)
         found |= {"lower": counts.lower_limit(calculator, size, count, level)} if two_sided else {}
-    theorem = ("loss" if count is None else "error") + ("_interval" if two_sided else "_bound")
-    values = {"m": size, "delta": chance, "models": choices, **found}
+    kind = ("loss" if count is None else "error") + ("_interval" if two_sided else "_bound")
+    values: Values = {"m": size, "delta": chance, "level": level, "models": choices, **found}
     return Bound(
         upper=float(found["upper"]),
         lower=float(found["lower"]) if two_sided else None,
@@ -99,7 +99,7 @@ def bound(
         models=choices,
         range=(float(low), float(high)),
         method="betting" if count is None else "Clopper-Pearson",
-        **_proved(calculator, theorem, values, (label,) if label else (), columns),
+        **_proved(calculator, kind, values, (label,) if label else (), columns),
     )
 
 
@@ -117,7 +117,7 @@ def compare(
 
     `binary` is as in `bound`. Losses that are 0 or 1 get the exact sign test, two-sided.
     """
-    chance, (low, high), calculator = _read_chance("delta", delta), _read_range(range), Calculator(_DIGITS)
+    chance, (low, high), calculator = _read_chance("delta", delta), _read_range(range), SumCalculator()
     if names is None:
         names = ("a", "b") if name_of(a, "a") == name_of(b, "b") else (name_of(a, "a"), name_of(b, "b"))
     if isinstance(names, str) or not isinstance(names, Sequence) or len(set(map(str, names)) - {""}) != 2 or names[2:]:
@@ -133,18 +133,17 @@ def compare(
         require_within(name, column, low, high)
     differences = list(map(EXACT.subtract, *columns.values()))
     spread = betting.spread_of(differences)
-    values = {"m": spread.m, "delta": chance, **_bets(spread, low - high, high - low, chance / 2, True)}
+    values: dict[str, Fraction | int] = {"m": spread.m, "delta": chance, "level": chance / 2, "models": 1}
+    values |= _bets(spread, low - high, high - low, chance / 2, two_sided=True)
     if is_binary := _are_binary(columns, low, high, binary):
         # Examples on which the models tie say nothing of which is better.
         losses, wins = (_read_errors(differences.count(Decimal(sign)), spread.m) for sign in (1, -1))
         fewer = [counts.is_unlikely(calculator, wins + losses, Fraction(1, 2), n, chance / 2) for n in (losses, wins)]
         values |= {"only_first": losses, "only_second": wins, "side": fewer[1] - fewer[0]}
-    else:
-        values |= {"lo": low, "hi": high}
-    theorem = "error_difference" if is_binary else "loss_difference"
-    shared = _proved(calculator, theorem, values, (first, second), list(columns.values()))
+    kind = "error_difference" if is_binary else "loss_difference"
+    shared = _proved(calculator, kind, values, (first, second), list(columns.values()))
     return Comparison(
-        better=shared["_claim"].better,
+        better=better(shared["_claim"]),
         upper=float(values["upper"]),
         lower=float(values["lower"]),
         mean=float(spread.mean),
@@ -163,13 +162,13 @@ def calibrate(scores: Column, eps: Number, delta: Number | None = None, *, name:
     That holds on average over the calibration scores or, with `delta`, for all of them but a share delta.
     """
     miss, chance = _read_chance("eps", eps), None if delta is None else _read_chance("delta", delta)
-    label, calculator = name or name_of(scores, ""), Calculator(_DIGITS)
+    label, calculator = name or name_of(scores, ""), SumCalculator()
     column = read_column(label or "scores", scores)
     size = len(column)
     if chance is None:
         rank = math.ceil((size + 1) * (1 - miss))
-    elif size * miss > MAX_ERRORS // 2:
-        raise InputError(f"with delta, eps times the number of scores is past the limit of {MAX_ERRORS // 2:,}")
+    elif size * miss > MAX_ERRORS:
+        raise InputError(f"with delta, eps times the number of scores is past the limit of {MAX_ERRORS:,}")
     else:
         rank = size - counts.most_above(calculator, size, miss, chance)
     if rank > size:
@@ -184,7 +183,7 @@ def calibrate(scores: Column, eps: Number, delta: Number | None = None, *, name:
     if not math.isfinite(threshold):
         raise BadValue(label or "scores", column.index(score), "the value is too large for a float")
     values: Values = {"m": size, "eps": miss, "rank": rank, "threshold": Fraction(repr(threshold))}
-    theorem = "conformal_threshold" if chance is None else "tolerance_threshold"
+    kind = "conformal_threshold" if chance is None else "tolerance_threshold"
     values = values if chance is None else {**values, "delta": chance}
     return Calibration(
         threshold=threshold,
@@ -192,35 +191,37 @@ def calibrate(scores: Column, eps: Number, delta: Number | None = None, *, name:
         eps=float(miss),
         delta=None if chance is None else float(chance),
         method="split conformal" if chance is None else "tolerance limit",
-        **_proved(calculator, theorem, values, (label,) if label else (), [column]),
+        **_proved(calculator, kind, values, (label,) if label else (), [column]),
     )
 
 
 def _proved(
-    calculator: Calculator, theorem: str, values: Values, names: tuple[str, ...], columns: Sequence[Sequence[Decimal]]
+    calculator: SumCalculator, kind: str, values: Values, names: tuple[str, ...], columns: Sequence[Sequence[Decimal]]
 ) -> dict[str, Any]:
-    """The fields that all results share."""
-    claim = Claim(theorem, {name: Fraction(value) for name, value in values.items()}, names)
-    return {"m": int(values["m"]), "rests_on": [theorem], "_claim": claim, "_columns": columns}
+    """The fields that all results share. No result is made unless the kernel derives its statement."""
+    claim = Claim(kind, {name: Fraction(value) for name, value in values.items()}, names)
+    proof_of(claim, calculator)
+    rests_on = list(dict.fromkeys(address.name for address in KINDS[kind]))
+    return {"m": int(values["m"]), "rests_on": rests_on, "_claim": claim, "_columns": columns}
 
 
 def _bets(
     spread: betting.Spread, low: Fraction, high: Fraction, level: Fraction, two_sided: bool
 ) -> dict[str, Fraction]:
-    found = {"centre": spread.centre, "most": spread.most, "upper": betting.upper_bound(spread, low, high, level)}
-    found |= dict(zip(("s1", "s2", "s3", "s4"), spread.ceilings(), strict=True))
+    above = betting.best_bet(spread, low, high, level)
+    found = {"lo": low, "hi": high, "upper": above.upper, "most": above.most, "centre": above.centre}
+    found |= {f"s{power}": total for power, total in enumerate(above.sums, 1)}
     if two_sided:
-        mirror = spread.mirrored()
-        first, _, third, _ = mirror.ceilings()
-        found |= {"least": spread.least, "r1": first, "r3": third}
-        found["lower"] = -betting.upper_bound(mirror, -high, -low, level)
+        below = betting.best_bet(spread.mirrored(), -high, -low, level)
+        found |= {"lower": -below.upper, "least": -below.most, "pivot": -below.centre}
+        found |= {f"r{power}": total for power, total in enumerate(below.sums, 1)}
     return found
 
 
 def _are_binary(columns: Mapping[str, Sequence[Decimal]], low: Fraction, high: Fraction, binary: bool | None) -> bool:
-    if binary and (low, high) != (0, 1):
+    if binary and (low, high) != _BINARY_RANGE:
         raise InputError("losses that are 0 or 1 take no other range")
-    if (binary is not None and not binary) or (low, high) != (0, 1):
+    if (binary is not None and not binary) or (low, high) != _BINARY_RANGE:
         return False
     for name, column in columns.items():
         if (index := first_not_binary(column)) is not None:
@@ -231,8 +232,8 @@ def _are_binary(columns: Mapping[str, Sequence[Decimal]], low: Fraction, high: F
 
 
 def _read_chance(name: str, given: Number) -> Fraction:
-    if (value := read_probability(name, given)) < LEAST_DELTA:
-        raise InputError(f"{name} = {write_number(value)} is past the limit of {write_number(LEAST_DELTA)}")
+    if not LEAST_CHANCE <= (value := read_probability(name, given)) <= 1 - LEAST_CHANCE:
+        raise InputError(f"{name} is past a limit: it must be at least {write_number(LEAST_CHANCE)} from 0 and from 1")
     return value
 
 

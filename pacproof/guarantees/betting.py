@@ -1,4 +1,4 @@
-"""The betting bound in floating point, from a few sums of the losses. It only proposes: the kernel checks the answer."""
+"""The betting bound of proofs/guarantees/wealth.pac, in floating point. It only proposes: the kernel decides."""
 
 import math
 from collections.abc import Sequence
@@ -10,83 +10,92 @@ from typing import NamedTuple
 from pacproof.guarantees.columns import EXACT
 from pacproof.guarantees.rounding import rounded_up, unit
 
-BETS = 12
-_SUM_DIGITS = 12
+_BETTORS = range(1, 9)
+_FINE_DIGITS = 10
 _CHUNK = 1 << 12
 
 
 class Spread(NamedTuple):
-    """Of m losses: their extremes, and the exact sums of the first four powers of their distances from `centre`."""
+    """Of some losses: their extremes, and the exact sums of their powers 0 to 4. Their order plays no part."""
 
-    m: int
     least: Fraction
+    most: Fraction
+    sums: tuple[Fraction, ...]
+
+    @property
+    def m(self) -> int:
+        return int(self.sums[0])
+
+    @property
+    def mean(self) -> Fraction:
+        return self.sums[1] / self.sums[0]
+
+    def mirrored(self) -> "Spread":
+        """Of the negated losses, whose upper bound is the lower bound of these."""
+        return Spread(-self.most, -self.least, tuple((-1) ** power * total for power, total in enumerate(self.sums)))
+
+    def around(self, centre: Fraction, power: int) -> Fraction:
+        """The sum of (loss - centre)^power."""
+        terms = (math.comb(power, i) * self.sums[i] * (-centre) ** (power - i) for i in range(power + 1))
+        return sum(terms, Fraction(0))
+
+
+class Bet(NamedTuple):
+    """The bound, with what its proof takes from the losses: short decimals, rounded the safe way."""
+
+    upper: Fraction
     most: Fraction
     centre: Fraction
     sums: tuple[Fraction, ...]
 
-    @property
-    def mean(self) -> Fraction:
-        return self.centre + self.sums[0] / self.m
-
-    def mirrored(self) -> "Spread":
-        """Of the negated losses, whose upper bound is the lower bound of these."""
-        first, second, third, fourth = self.sums
-        return Spread(self.m, -self.most, -self.least, -self.centre, (-first, second, -third, fourth))
-
-    def ceilings(self) -> list[Fraction]:
-        """Short decimals that are at least the sums."""
-        return [rounded_up(total, unit(abs(total), _SUM_DIGITS)) if total else total for total in self.sums]
-
 
 def spread_of(losses: Sequence[Decimal]) -> Spread:
-    """All is exact, so the order of the losses plays no part."""
-    m, totals = len(losses), [Decimal(0)] * 4
+    totals = [Decimal(0)] * 4
     with localcontext(EXACT):
-        for start in range(0, m, _CHUNK):
+        for start in range(0, len(losses), _CHUNK):
             part = losses[start : start + _CHUNK]
             squares = list(map(mul, part, part))
             powers = part, squares, map(mul, squares, part), map(mul, squares, squares)
             totals = [sum(values, total) for values, total in zip(powers, totals, strict=True)]
-    raw, least, most = [Fraction(m), *map(Fraction, totals)], Fraction(min(losses)), Fraction(max(losses))
-    step = unit(most - least) if least < most else None
-    centre = min(most, max(least, round(raw[1] / m / step) * step)) if step else most
-    sums = [sum(math.comb(n, i) * raw[i] * (-centre) ** (n - i) for i in range(n + 1)) for n in (1, 2, 3, 4)]
-    return Spread(m, least, most, centre, tuple(map(Fraction, sums)))
+    return Spread(Fraction(min(losses)), Fraction(max(losses)), (Fraction(len(losses)), *map(Fraction, totals)))
 
 
-def upper_bound(spread: Spread, low: Fraction, high: Fraction, level: Fraction) -> Fraction:
-    """The least decimal of six digits at which the bettors are seen to be rich, or else the top of the range."""
-    room, found = high - spread.centre, high
-    if room > 0:
-        sums = [float(total / room**power) for power, total in enumerate(spread.ceilings(), 1)]
-        reach, goal = float((spread.most - spread.centre) / room), -math.log(level)
+def best_bet(spread: Spread, low: Fraction, high: Fraction, level: Fraction) -> Bet:
+    """The least bound of six digits that the sums show. They may be taken around any centre, as the bets are fixed.
 
-        def is_rich(part: float) -> bool:
-            return _log_wealth(spread.m, goal, sums, reach, part) >= goal * (1 + 1e-10) + 1e-10
-
-        # Near the top the sums say less and less, so the first crossing is looked for from below.
-        parts = [0.0, *(1 / (1 + 2 ** (-step / 2)) for step in range(-80, 60))]
-        if above := next((place for place in range(1, len(parts)) if is_rich(parts[place])), None):
-            poor, rich = parts[above - 1 : above + 1]
-            for _ in range(50):
-                poor, rich = (poor, middle) if is_rich(middle := (poor + rich) / 2) else (middle, rich)
-            found = spread.centre + room * Fraction(rich)
-    width = high - low
-    return rounded_up(found, unit(min(width, max(abs(found), width / 10**9))))
+    The mean suits the quartic. The quadratic is best where it is exact for losses of two values with this variance.
+    """
+    step = unit(high - low, _FINE_DIGITS)
+    most, bets = min(high, rounded_up(spread.most, step)), []
+    lower_value = spread.mean - spread.around(spread.mean, 2) / spread.m / max(most - spread.mean, step)
+    for middle in (spread.mean, lower_value):
+        centre = rounded_up(min(middle, most - 2 * step), step)
+        exact = [spread.around(centre, power) for power in (1, 2, 3, 4)]
+        sums = tuple(total and rounded_up(total, unit(abs(total), _FINE_DIGITS)) for total in exact)
+        found = centre + (high - low) * _distance(Bet(high, most, centre, sums), spread.m, high - low, level)
+        size = min(high - low, max(abs(found), step))
+        bets.append(Bet(min(rounded_up(found, unit(size)), rounded_up(high, unit(size))), most, centre, sums))
+    return min(bets)
 
 
-def _log_wealth(m: int, goal: float, sums: Sequence[float], reach: float, part: float) -> float:
-    """At least this, if the mean were that `part` of the way from the centre to the top of the range."""
-    logs = []
-    for bettor in range(1, BETS + 1):
-        odds = 2 ** (bettor - 1) * math.sqrt(2 * goal / m)
-        scale = 1 + (1 - part) / odds
-        first, second, third, fourth = (total / scale**power for power, total in enumerate(sums, 1))
-        slack = 1 - reach / scale
-        cost = (
-            first + min(second / (2 * slack), second / 2 + third / 3 + fourth / (4 * slack)) if slack > 0 else math.inf
-        )
-        share = 1 / (bettor * (bettor + 1))
-        logs.append(math.log(share) + m * math.log1p(odds / (1 + odds) * part / (1 - part)) - cost)
-    top = max(logs)
-    return top + math.log(sum(math.exp(value - top) for value in logs)) if top > -math.inf else top
+def _distance(top: Bet, m: int, width: Fraction, level: Fraction) -> Fraction:
+    """From the centre to where the bettors are rich, or to `top.upper`, with the range's width as the unit."""
+    room, reach = float((top.upper - top.centre) / width), float((top.most - top.centre) / width)
+    first, second, third, fourth = (float(total / width**power) for power, total in enumerate(top.sums, 1))
+    goal, bettors = -math.log(level) if 2 * level < 1 else -math.log1p(level - 1), []
+    for j in _BETTORS:
+        scale = room + 1 / (3**j * math.sqrt(1.5 * goal / m))
+        ratio = reach / scale
+        curvature = (-math.log1p(-ratio) - ratio) / ratio**2 if ratio > 1e-4 else 0.5 / (1 - ratio)
+        quartic = second / 2 + (third / 3 + fourth / 4 / (scale - reach)) / scale
+        cost = first / scale + min(curvature * second, quartic) / scale**2
+        bettors.append((scale, math.log(1.5 * 0.4**j) - cost - 1e-11 * abs(cost)))
+
+    def is_rich(distance: float) -> bool:
+        logs = [start - m * math.log1p(-distance / scale) - goal for scale, start in bettors]
+        return max(logs) > 1 or sum(map(math.exp, logs)) > 1 + 1e-9  # the margins are for the errors of floats
+
+    poor, rich = 0.0, room
+    for _ in range(70):
+        poor, rich = (poor, middle) if is_rich(middle := (poor + rich) / 2) else (middle, rich)
+    return Fraction(rich) if rich < room else (top.upper - top.centre) / width

@@ -51,14 +51,17 @@ def read_column(name: str, given: Column) -> list[Decimal]:
 def _read_value(name: str, index: int, item: object) -> Decimal:
     if isinstance(item, Decimal):
         value = item
-    elif isinstance(item, Integral) or getattr(getattr(item, "dtype", None), "kind", "") == "b":
-        value = Decimal(int(item))  # type: ignore[call-overload]
-    elif isinstance(item, Fraction):
-        value = numerals.context(40).divide(item.numerator, item.denominator)
+    elif isinstance(item, Integral):
+        value = Decimal(int(item))
     elif isinstance(item, Real):
-        value = Decimal(repr(float(item)))
+        try:
+            value = Decimal(repr(float(item)))
+        except OverflowError:
+            value = Decimal("inf")
     elif item is None or type(item).__name__ in ("NAType", "NaTType", "MaskedConstant"):
         value = Decimal("nan")
+    elif getattr(item, "ndim", None) == 0 and hasattr(item, "item") and isinstance(item.item(), int | float):
+        return _read_value(name, index, item.item())  # NumPy's truth values, and arrays of no dimension
     else:
         raise BadValue(name, index, f"{reprlib.repr(item)} is not a number")
     if not value.is_finite():

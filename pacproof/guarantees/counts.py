@@ -6,28 +6,27 @@ from fractions import Fraction
 
 from pacproof.bounds.closed import Calculator
 from pacproof.bounds.crossing import first_holding
-from pacproof.guarantees.rounding import DIGITS, unit
+from pacproof.bounds.scales import DECADE, decimal_at
 from pacproof.kernel.terms import make, number
 
-_FIRST = 10 ** (DIGITS - 1)
 _DECADES = 150  # below the least lower bound within the limits
 
 
 def is_unlikely(calculator: Calculator, m: int, chance: Fraction, most: int, level: Fraction) -> bool:
     """Whether at most `most` hits in m draws have a probability of at most `level`."""
-    tail = make("binomial_tail", number(m), number(chance), number(most + 1))
-    return calculator.holds(make("le", tail, number(level)))
+    tail = make("binomial_tail", number(m), number(chance), make("add", number(most), number(1)))
+    return calculator.measure(make("le", tail, number(level)))[0]
 
 
 def upper_limit(calculator: Calculator, m: int, errors: int, level: Fraction) -> Fraction:
     """The least decimal of six digits that makes so few errors unlikely."""
     if errors == m:
         return Fraction(1)
-    return _decimal(
+    return decimal_at(
         _first(
-            lambda place: is_unlikely(calculator, m, _decimal(place), errors, level),
-            lambda place: _log_tail(m, _decimal(place), errors) <= math.log(level),
-            -_DECADES * 9 * _FIRST,
+            lambda place: is_unlikely(calculator, m, decimal_at(place), errors, level),
+            lambda place: _log_tail(m, decimal_at(place), errors) <= math.log(level),
+            -_DECADES * DECADE,
             0,
         )
     )
@@ -39,13 +38,13 @@ def lower_limit(calculator: Calculator, m: int, errors: int, level: Fraction) ->
         return Fraction(0)
 
     def holds(place: int) -> bool:
-        tail = make("binomial_tail", number(m), number(_decimal(-place)), number(errors))
-        return calculator.holds(make("le", make("sub", number(1), number(level)), tail))
+        tail = make("binomial_tail", number(m), number(decimal_at(-place)), number(errors))
+        return calculator.measure(make("le", number(1 - level), tail))[0]
 
     def seems(place: int) -> bool:
-        return _log_tail(m, 1 - _decimal(-place), m - errors) <= math.log(level)
+        return _log_tail(m, 1 - decimal_at(-place), m - errors) <= math.log(level)
 
-    return _decimal(-_first(holds, seems, 0, _DECADES * 9 * _FIRST))
+    return decimal_at(-_first(holds, seems, 0, _DECADES * DECADE))
 
 
 def most_above(calculator: Calculator, m: int, eps: Fraction, delta: Fraction) -> int:
@@ -81,12 +80,6 @@ def _first(holds: Callable[[int], bool], seems: Callable[[int], bool], low: int,
     return first_holding(lambda place: (holds(place), Fraction(0)), low, min(high, guess + step))
 
 
-def _decimal(place: int) -> Fraction:
-    """The decimals of six significant digits, in order, with 1 at place 0."""
-    exponent, offset = divmod(place, 9 * _FIRST)
-    return unit(Fraction(10) ** exponent) * (_FIRST + offset)
-
-
 def _log(chance: Fraction) -> float:
     return math.log(chance) if 2 * chance < 1 else math.log1p(chance - 1)
 
@@ -101,5 +94,12 @@ def _log_tail(m: int, chance: Fraction, most: int) -> float:
         total += summand
         if summand < 1e-12:
             break
-    ways = math.lgamma(m + 1) - math.lgamma(most + 1) - math.lgamma(m - most + 1)
-    return min(0, ways + most * _log(chance) + (m - most) * _log(1 - chance) + math.log(total))
+    return min(0, _log_ways(m, most) + most * _log(chance) + (m - most) * _log(1 - chance) + math.log(total))
+
+
+def _log_ways(m: int, count: int) -> float:
+    """Of a large m by Stirling's formula, as the difference of two log-gammas would lose its digits."""
+    few, many = sorted((count, m - count))
+    if many < 10**6:
+        return math.lgamma(m + 1) - math.lgamma(many + 1) - math.lgamma(few + 1)
+    return (many + 0.5) * math.log1p(few / many) + few * (math.log(m) - 1) - math.lgamma(few + 1)

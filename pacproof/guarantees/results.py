@@ -8,12 +8,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from pacproof.certificates import sentences
 from pacproof.certificates.claims import Claim
+from pacproof.interrupts import interruptible
 
 
 @dataclass(frozen=True, kw_only=True)
 class Guarantee:
-    """`str` gives the one sentence, with what it assumes. `rests_on` names the library's theorem."""
+    """`str` gives the one sentence, with what it assumes. `rests_on` names the library's theorems."""
 
     m: int
     method: str
@@ -22,19 +24,22 @@ class Guarantee:
     _columns: Sequence[Sequence[Decimal]] = field(repr=False, compare=False)
 
     def __str__(self) -> str:
-        return self._claim.sentence
+        return sentences.sentence(self._claim)
 
     def to_json(self) -> dict[str, Any]:
         values = {entry.name: getattr(self, entry.name) for entry in fields(self) if entry.repr}
         listed = {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
-        return listed | {"assumes": self._claim.assumptions, "sentence": str(self)}
+        return listed | {"assumes": sentences.assumptions(self._claim), "sentence": str(self)}
 
+    @interruptible
     def certify(self, out: str | PathLike[str], *, source: str | PathLike[str] | None = None) -> Path:
         """Write the certificate into the folder `out`, and return its path.
 
         It records the hash of the values and, if they were read from the file `source`, its name and hash too.
         """
-        raise NotImplementedError
+        from pacproof.guarantees.certifying import write_certificate  # this needs the parser
+
+        return write_certificate(self._claim, self._columns, Path(out), None if source is None else Path(source))
 
     def _repr_html_(self) -> str:
         shown = {name: value for name, value in self.to_json().items() if name not in ("assumes", "sentence")}

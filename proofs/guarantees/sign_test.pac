@@ -40,7 +40,8 @@ proof
       have hits(insert(R, m, p), B) = hits(R, B) + (if p in B then 1 else 0) by hits_with_one_more
       have p not in A or p not in B
     qed
-    have next(R) = mixed(R) by chance_by_three_parts(A = A, B = B, x = mark(R, n - 1, k - 1), y = mark(R, n - 1, k), z = mark(R, n, k))
+    have next(R) = mixed(R)
+      by chance_by_three_parts(A = A, B = B, x = mark(R, n - 1, k - 1), y = mark(R, n - 1, k), z = mark(R, n, k))
   qed
   have counts_chance(D, A, B, m, n, k) = E[R ~ D^(m - 1)](next(R)) by independence
   have E[R ~ D^(m - 1)](next(R)) = E[R ~ D^(m - 1)](mixed(R))
@@ -48,14 +49,15 @@ proof
 qed
 
 lemma mixed_tails
-  fix p, q, t, x, y, z, u, v : real
-  assume t*(p + q) = p and z = (1 - t)*y + t*x
-  show p*(x*u) + q*(y*u) + (1 - p - q)*(z*v) = z*(p*u + q*u + (1 - p - q)*v)
+  fix p, q, t, x, y, z, u, v, a, b, c : real
+  assume t*(p + q) = p and z = (1 - t)*y + t*x and a = x*u and b = y*u and c = z*v
+  show p*a + q*b + (1 - p - q)*c = z*(p*u + q*u + (1 - p - q)*v)
 proof
   have t*(p + q)*(x - y) = p*(x - y)
   have (p + q)*z = (p + q)*((1 - t)*y + t*x)
   have p*x + q*y = (p + q)*z
   have (p*x + q*y)*u = (p + q)*z*u
+  have p*a = p*x*u and q*b = q*y*u and (1 - p - q)*c = (1 - p - q)*z*v
 qed
 
 lemma binomial_given_the_total
@@ -91,8 +93,11 @@ proof
     have before(n - 1, k) = tail(n - 1, k)*fewer
     have before(n, k) = tail(n, k)*same
     have tail(n, k) = (1 - t)*tail(n - 1, k) + t*tail(n - 1, k - 1)
-    have D(A)*(tail(n - 1, k - 1)*fewer) + D(B)*(tail(n - 1, k)*fewer) + rest*(tail(n, k)*same)
-      = tail(n, k)*(D(A)*fewer + D(B)*fewer + rest*same) by mixed_tails(t = t)
+    have chance(m, n, n + 1) = D(A)*fewer + D(B)*fewer + rest*same
+    have D(A)*before(n - 1, k - 1) + D(B)*before(n - 1, k) + rest*before(n, k)
+      = tail(n, k)*(D(A)*fewer + D(B)*fewer + rest*same)
+      by mixed_tails(t = t, x = tail(n - 1, k - 1), y = tail(n - 1, k))
+    have tail(n, k)*(D(A)*fewer + D(B)*fewer + rest*same) = tail(n, k)*chance(m, n, n + 1)
   end
 qed
 

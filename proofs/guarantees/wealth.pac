@@ -76,10 +76,15 @@ proof
   have forall d <= r: -ln(1 - d/s) <= quadratic(s, r, d, d^2) by ln_by_scaled_polynomials
   have forall d <= r: -ln(1 - d/s) <= quartic(s, r, d, d^2, d^3, d^4) by ln_by_scaled_polynomials
   have grown(quadratic(s, r, s1, s2))
-    by growth_by_a_polynomial(a1 = 1/s, a2 = curvature(s, r), a3 = 0, a4 = 0, s3 = s3, s4 = s4, r = r, most = most, c = c)
+    by growth_by_a_polynomial(a1 = 1/s, a2 = curvature(s, r), a3 = 0, a4 = 0, s3 = s3, s4 = s4)
   have grown(quartic(s, r, s1, s2, s3, s4))
-    by growth_by_a_polynomial(a1 = 1/s, a2 = 1/2/s/s, a3 = 1/3/s/s/s, a4 = 1/4/(s - r)/s/s/s, r = r, most = most, c = c)
+    by growth_by_a_polynomial(a1 = 1/s, a2 = 1/2/s/s, a3 = 1/3/s/s/s, a4 = 1/4/(s - r)/s/s/s)
 qed
+
+lemma the_lesser_cost
+  fix a, x, y, g : real
+  assume exp(a - x) <= g and exp(a - y) <= g
+  show exp(a - min(x, y)) <= g
 
 lemma growth_from_sums
   fix m : nat   fix S : sample   fix f : point -> real   fix b, u, most, c, s1, s2, s3, s4 : real
@@ -89,6 +94,23 @@ proof
   let grown(cost) = exp(m*(ln(b - c) - ln(b - u)) - cost) <= growth(S, f, m, b, u)
   have grown(quadratic(b - c, most - c, s1, s2)) and grown(quartic(b - c, most - c, s1, s2, s3, s4))
     by growth_by_two_polynomials(s = b - c, r = most - c, most = most, c = c)
+  have least_growth(m, b, u, most, c, s1, s2, s3, s4) <= growth(S, f, m, b, u) by the_lesser_cost
+qed
+
+lemma mixture_from_sums
+  fix m, k : nat   fix S : sample   fix f : point -> real   fix w, b : real -> real
+  fix hi, u, most, c, s1, s2, s3, s4 : real
+  assume c < most <= hi and u < hi and (forall j in 1..k: b(j) > hi) and forall j in 1..k: w(j) >= 0
+  assume has_sums(S, f, m, most, c, s1, s2, s3, s4)
+  let least(j) = least_growth(m, b(j), u, most, c, s1, s2, s3, s4)
+  show sum(j in 1..k: w(j)*least(j)) <= sum(j in 1..k: w(j)*growth(S, f, m, b(j), u))
+proof
+  have forall j in 1..k: w(j)*least(j) <= w(j)*growth(S, f, m, b(j), u)
+  proof
+    take any j in 1..k
+    have b(j) > hi and w(j) >= 0
+    have least(j) <= growth(S, f, m, b(j), u) by growth_from_sums
+  qed
 qed
 
 # The bettors' wealth against u is at least this.
@@ -99,21 +121,17 @@ theorem upper_from_sums
   fix m : nat   fix f : point -> real   fix level, lo, hi, upper, most, centre, s1, s2, s3, s4 : real
   assume m >= 1 and 0 < level < 1 and lo < hi and centre < most <= hi
   assume upper >= hi or least_wealth(m, level, lo, hi, most, centre, s1, s2, s3, s4, upper) >= 1/level
-  show forall S : sample: has_sums(S, f, m, most, centre, s1, s2, s3, s4) implies bets_give(S, f, m, level, lo, hi, upper)
+  show forall S : sample:
+    has_sums(S, f, m, most, centre, s1, s2, s3, s4) implies bets_give(S, f, m, level, lo, hi, upper)
 proof
   let b(j) = anchor(j, m, level, lo, hi)
-  let least(j) = least_growth(m, b(j), upper, most, centre, s1, s2, s3, s4)
   take any S : sample with has_sums(S, f, m, most, centre, s1, s2, s3, s4)
   case upper >= hi
   end
   case upper < hi
-    have forall j in 1..8: share(j)*least(j) <= share(j)*growth(S, f, m, b(j), upper)
-    proof
-      take any j in 1..8
-      have b(j) > hi by anchor_above
-      have least(j) <= growth(S, f, m, b(j), upper) by growth_from_sums
-    qed
-    have sum(j in 1..8: share(j)*least(j)) <= sum(j in 1..8: share(j)*growth(S, f, m, b(j), upper))
+    have forall j in 1..8: b(j) > hi by anchor_above
+    have least_wealth(m, level, lo, hi, most, centre, s1, s2, s3, s4, upper)
+      <= sum(j in 1..8: share(j)*growth(S, f, m, b(j), upper)) by mixture_from_sums(k = 8, w = share, b = b, hi = hi)
   end
 qed
 
