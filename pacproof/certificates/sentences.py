@@ -28,7 +28,8 @@ def finding(claim: Claim) -> str:
     what = "true error" if claim.kind.startswith("error") else "true mean loss"
     if not claim.kind.endswith("difference"):
         seen = f"{_count(values['errors'], 'error')} in {seen}" if "errors" in values else seen
-        return f"{sure}the {what}{f' in {names[0]}' if names else ''} is {span} ({seen})"
+        whose = "".join(f" in {name}" for name in names if name.lower() not in ("loss", "losses", "error", "errors"))
+        return f"{sure}the {what}{whose} is {span} ({seen})"
     difference = f"that of {names[0]} minus that of {names[1]} is {span} ({seen})"
     winner = better(claim)
     verdict = f"neither {what} is shown to be lower" if winner is None else f"{quoted(winner)} has the lower {what}"

@@ -16,6 +16,7 @@ from pacproof.guarantees.columns import (
     BadValue,
     Column,
     first_not_binary,
+    have_one_index,
     name_of,
     read_column,
     require_within,
@@ -35,6 +36,8 @@ Values = Mapping[str, Fraction | int]
 
 class TooFewScores(InputError):
     """No threshold has the coverage that was asked for. With `needed` scores, the largest would."""
+
+    needed: int
 
     def __init__(self, cause: str, needed: int) -> None:
         super().__init__(cause)
@@ -129,6 +132,8 @@ def compare(
         shorter = min(sizes, key=sizes.__getitem__)
         problem = f"the value is missing, as {first} has {sizes[first]:,} rows and {second} has {sizes[second]:,}"
         raise BadValue(shorter, sizes[shorter], problem)
+    if not have_one_index(a, b):
+        raise InputError("the columns differ in their index: align them, or give arrays to pair the rows by position")
     for name, column in columns.items():
         require_within(name, column, low, high)
     differences = list(map(EXACT.subtract, *columns.values()))

@@ -22,6 +22,10 @@ Column = Iterable[Any]
 class BadValue(InputError):
     """A value that cannot be used: the one at `index`, counted from 0, of the column called `column`."""
 
+    column: str
+    index: int
+    problem: str
+
     def __init__(self, column: str, index: int, problem: str) -> None:
         super().__init__(f"row {index + 1} of {column}: {problem}")
         self.args = (column, index, problem)
@@ -32,6 +36,11 @@ def name_of(given: object, default: str) -> str:
     """A pandas column has its own."""
     name = getattr(given, "name", None)
     return name if isinstance(name, str) and name else default
+
+
+def have_one_index(a: Any, b: Any) -> bool:
+    """False for two pandas columns whose rows pandas would pair otherwise than by position."""
+    return not all(hasattr(getattr(column, "index", None), "equals") for column in (a, b)) or a.index.equals(b.index)
 
 
 def read_column(name: str, given: Column) -> list[Decimal]:

@@ -63,6 +63,7 @@ proof
   have Pr(fails) <= Pr(wealth(mu) >= 1/level) <= level*E(wealth(mu)) <= level
 qed
 
+# The bets seldom give a bound below the mean.
 theorem bets_hold
   fix level, lo, hi : real   fix m : nat   fix D : distribution   fix f : point -> real
   draw S ~ D^m

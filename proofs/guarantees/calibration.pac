@@ -35,6 +35,7 @@ proof
   have Pr(fails) <= Pr(not below < k) = 1 - Pr(below < k)
 qed
 
+# A new score seldom exceeds a threshold that the rule gives, and the score of this rank is one.
 theorem conformal_threshold
   fix eps, threshold : real   fix m, rank : nat   fix D : distribution   fix f : point -> real
   assume 0 < eps < 1 and rank <= m and enough_on_average(m, eps, rank)
@@ -52,6 +53,7 @@ proof
   have 1 - k/(m + 1) <= eps
 qed
 
+# The rule seldom gives a threshold with a mass of more than eps above it, and the score of this rank is one.
 theorem tolerance_threshold
   fix eps, delta, threshold : real   fix m, rank : nat   fix D : distribution   fix f : point -> real
   assume 0 < eps < 1 and 0 < delta < 1 and enough_with_confidence(m, eps, delta, rank)

@@ -40,6 +40,7 @@ proof
   have Pr[y ~ L](exists j in 1..models: y in F(j)) <= |1..models|*level = models*level
 qed
 
+# The rule seldom gives any of the models a bound below its true error, and on this count it gives `upper`.
 theorem error_bound
   fix delta, level, upper : real   fix m, models, errors : nat   fix D : distribution   fix A : real -> set
   assume 0 < level < 1 and models*level <= delta and gives_upper(m, errors, level, upper)
@@ -50,6 +51,7 @@ proof
   have Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= models*level by shared_among_models
 qed
 
+# The same, with a lower bound too.
 theorem error_interval
   fix delta, level, lower, upper : real   fix m, models, errors : nat   fix D : distribution   fix A : real -> set
   assume 0 < level < 1 and models*(2*level) <= delta

@@ -2,6 +2,7 @@
 import "bets.pac"
 import "counted_errors.pac"
 
+# The bets seldom give any of the models a bound below its mean loss.
 theorem loss_bound
   fix delta, level, lo, hi : real   fix m, models : nat   fix D : distribution   fix loss : real -> point -> real
   assume m >= 1 and 0 < level < 1 and models*level <= delta and lo < hi
@@ -14,7 +15,7 @@ proof
   have Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= models*level by shared_among_models
 qed
 
-# A lower bound is an upper bound on the negated loss, which lies between -hi and -lo.
+# The same with a lower bound too, which is an upper bound on the negated loss.
 theorem loss_interval
   fix delta, level, lo, hi : real   fix m, models : nat   fix D : distribution   fix loss : real -> point -> real
   assume m >= 1 and 0 < level < 1 and models*(2*level) <= delta and lo < hi

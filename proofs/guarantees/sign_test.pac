@@ -154,7 +154,7 @@ proof
   have Pr(rejects) <= Pr(total < 2*m + 1 and rejects) <= level*Pr(total < 2*m + 1) <= level
 qed
 
-# Two models err on A and on B. Draws on which both or neither errs are ties, and play no part.
+# The sign test seldom favours the model that errs on A, unless it is better than the one that errs on B.
 theorem sign_test
   fix level : real   fix m : nat   fix D : distribution   fix A, B : set
   draw S ~ D^m

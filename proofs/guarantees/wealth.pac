@@ -117,6 +117,7 @@ qed
 define least_wealth(m, level, lo, hi, most, centre, s1, s2, s3, s4, u) =
   sum(j in 1..8: share(j)*least_growth(m, anchor(j, m, level, lo, hi), u, most, centre, s1, s2, s3, s4))
 
+# On every sample with these sums, the bets give `upper`.
 theorem upper_from_sums
   fix m : nat   fix f : point -> real   fix level, lo, hi, upper, most, centre, s1, s2, s3, s4 : real
   assume m >= 1 and 0 < level < 1 and lo < hi and centre < most <= hi
