@@ -24,6 +24,7 @@ lemma fair_growth
   draw S ~ D^m
   assume (forall x : point: lo <= f(x) <= hi) and mu = E[x ~ D](f(x)) and mu < b
   show E(growth(S, f, m, b, mu)) = 1
+  rule backward
 proof
   have E[x ~ D]((b - f(x))/(b - mu)) = (b - E[x ~ D](f(x)))/(b - mu) = 1
   have E(growth(S, f, m, b, mu)) = prod(i in 1..m: E[x ~ D]((b - f(x))/(b - mu))) = 1
@@ -45,12 +46,13 @@ lemma mixture_holds
   let wealth(u) = sum(j in 1..k: w(j)*growth(S, f, m, b(j), u))
   let fails = exists u : real: (u >= hi or wealth(u) >= 1/level) and u < E[x ~ D](f(x))
   show Pr(fails) <= level
+  rule backward
 proof
   obtain mu with mu = E[x ~ D](f(x))
   have mu <= hi
   have forall j in 1..k: growth(S, f, m, b(j), mu) >= 0 by growth_rises(u = mu, v = mu)
   have wealth(mu) >= 0
-  have forall j in 1..k: E(growth(S, f, m, b(j), mu)) = 1 by fair_growth(lo = lo, hi = hi)
+  have forall j in 1..k: E(growth(S, f, m, b(j), mu)) = 1
   have E(wealth(mu)) = sum(j in 1..k: w(j)*E(growth(S, f, m, b(j), mu))) = sum(j in 1..k: w(j)) <= 1
   have fails implies wealth(mu) >= 1/level
   proof
@@ -70,8 +72,9 @@ theorem bets_hold
   assume m >= 1 and 0 < level < 1 and lo < hi and forall x : point: lo <= f(x) <= hi
   let fails = exists u : real: bets_give(S, f, m, level, lo, hi, u) and u < E[x ~ D](f(x))
   show Pr(fails) <= level
+  rule backward
 proof
   have forall j in 1..8: anchor(j, m, level, lo, hi) > hi by anchor_above
   have sum(j in 1..8: share(j)) <= 1
-  have Pr(fails) <= level by mixture_holds(k = 8, w = share, b = j -> anchor(j, m, level, lo, hi), lo = lo, hi = hi)
+  have Pr(fails) <= level
 qed

@@ -12,6 +12,7 @@ lemma above_a_threshold
   fix m : nat   fix S : sample   fix f : point -> real   fix q, t : real
   assume length(S) = m and q < t
   show covered(S, f, q) <= |{i in 1..m : f(S[i]) < t}|
+  rule backward
 proof
   have covered(S, f, q) = sum(i in 1..m: if f(S[i]) <= q then 1 else 0)
     <= sum(i in 1..m: if f(S[i]) < t then 1 else 0) = |{i in 1..m : f(S[i]) < t}|
@@ -23,13 +24,14 @@ lemma rank_misses
   assume 1 <= k <= m
   let fails = exists q : real: covered(S, f, q) >= k and q < f(x)
   show Pr(fails) <= 1 - k/(m + 1)
+  rule backward
 proof
   let below = |{i in 1..m : f(S[i]) < f(x)}|
   have fails implies not below < k
   proof
     suppose fails
     obtain q with covered(S, f, q) >= k and q < f(x)
-    have covered(S, f, q) <= below by above_a_threshold
+    have covered(S, f, q) <= below
   qed
   have Pr(below < k) >= k/(m + 1) by split_conformal
   have Pr(fails) <= Pr(not below < k) = 1 - Pr(below < k)
@@ -48,7 +50,7 @@ proof
   obtain k : nat with k = ceil((m + 1)*(1 - eps))
   have 1 <= k <= m
   have forall S : sample, q : real: gives(S, q) iff covered(S, f, q) >= k
-  have Pr[S ~ D^m, x ~ D](exists q : real: covered(S, f, q) >= k and q < f(x)) <= 1 - k/(m + 1) by rank_misses
+  have Pr[S ~ D^m, x ~ D](exists q : real: covered(S, f, q) >= k and q < f(x)) <= 1 - k/(m + 1)
   have Pr[S ~ D^m, x ~ D](fails(S, x)) <= Pr[S ~ D^m, x ~ D](exists q : real: covered(S, f, q) >= k and q < f(x))
   have 1 - k/(m + 1) <= eps
 qed

@@ -11,6 +11,7 @@ lemma upper_limit_holds
   assume 0 < level < 1
   let fails = exists u : real: gives_upper(m, hits(S, A), level, u) and u < D(A)
   show Pr(fails) <= level
+  rule backward
 proof
   let safe = forall u >= 0: binomial_tail(m, u, hits(S, A) + 1) <= level implies D(A) < u
   have fails implies not safe
@@ -24,6 +25,7 @@ lemma lower_limit_holds
   assume 0 < level < 1
   let fails = exists l : real: gives_lower(m, hits(S, A), level, l) and D(A) < l
   show Pr(fails) <= level
+  rule backward
 proof
   let safe = forall l <= 1: binomial_tail(m, l, hits(S, A)) >= 1 - level implies l < D(A)
   have fails implies not safe
@@ -36,6 +38,7 @@ lemma shared_among_models
   fix level : real   fix models : nat   fix L : distribution on T   fix F : real -> set of T
   assume forall j in 1..models: L(F(j)) <= level
   show Pr[y ~ L](exists j in 1..models: y in F(j)) <= models*level
+  rule backward
 proof
   have Pr[y ~ L](exists j in 1..models: y in F(j)) <= |1..models|*level = models*level
 qed
@@ -47,8 +50,8 @@ theorem error_bound
   let fails(S : sample, j) = exists u : real: gives_upper(m, hits(S, A(j)), level, u) and u < D(A(j))
   show Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= delta and gives_upper(m, errors, level, upper)
 proof
-  have forall j in 1..models: Pr[S ~ D^m](fails(S, j)) <= level by upper_limit_holds
-  have Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= models*level by shared_among_models
+  have forall j in 1..models: Pr[S ~ D^m](fails(S, j)) <= level
+  have Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= models*level
 qed
 
 # The same, with a lower bound too.
@@ -65,9 +68,9 @@ proof
   have forall j in 1..models: Pr[S ~ D^m](fails(S, j)) <= 2*level
   proof
     take any j in 1..models
-    have Pr[S ~ D^m](too_low(S, j)) <= level by upper_limit_holds
-    have Pr[S ~ D^m](too_high(S, j)) <= level by lower_limit_holds
+    have Pr[S ~ D^m](too_low(S, j)) <= level
+    have Pr[S ~ D^m](too_high(S, j)) <= level
     have Pr[S ~ D^m](fails(S, j)) <= Pr[S ~ D^m](too_low(S, j)) + Pr[S ~ D^m](too_high(S, j)) <= 2*level
   qed
-  have Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= models*(2*level) by shared_among_models
+  have Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= models*(2*level)
 qed

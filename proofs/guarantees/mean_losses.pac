@@ -11,8 +11,8 @@ theorem loss_bound
   show in_range implies Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= delta
 proof
   suppose in_range
-  have forall j in 1..models: Pr[S ~ D^m](fails(S, j)) <= level by bets_hold
-  have Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= models*level by shared_among_models
+  have forall j in 1..models: Pr[S ~ D^m](fails(S, j)) <= level
+  have Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= models*level
 qed
 
 # The same with a lower bound too, which is an upper bound on the negated loss.
@@ -30,9 +30,9 @@ proof
   have forall j in 1..models: Pr[S ~ D^m](fails(S, j)) <= 2*level
   proof
     take any j in 1..models
-    have Pr[S ~ D^m](too_low(S, j)) <= level by bets_hold
-    have Pr[S ~ D^m](too_high(S, j)) <= level by bets_hold(f = x -> -loss(j)(x), lo = -hi, hi = -lo)
+    have Pr[S ~ D^m](too_low(S, j)) <= level
+    have Pr[S ~ D^m](too_high(S, j)) <= level
     have Pr[S ~ D^m](fails(S, j)) <= Pr[S ~ D^m](too_low(S, j)) + Pr[S ~ D^m](too_high(S, j)) <= 2*level
   qed
-  have Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= models*(2*level) by shared_among_models
+  have Pr[S ~ D^m](exists j in 1..models: fails(S, j)) <= models*(2*level)
 qed

@@ -107,6 +107,7 @@ lemma sign_test_at_a_total
   assume 0 < level < 1 and A misses B and D(A) >= D(B)
   let total = hits(S, A) + hits(S, B)
   show Pr(total = n and too_few(hits(S, A), hits(S, B), level)) <= level*Pr(total = n)
+  rule backward
 proof
   have exists t : real: 1/2 <= t <= 1 and t*(D(A) + D(B)) = D(A)
   proof
@@ -135,6 +136,7 @@ lemma sign_test_of_disjoint_sets
   assume 0 < level < 1 and A misses B and D(A) >= D(B)
   let rejects = too_few(hits(S, A), hits(S, B), level)
   show Pr(rejects) <= level
+  rule backward
 proof
   let total = hits(S, A) + hits(S, B)
   have forall n : nat: Pr(total < n and rejects) <= level*Pr(total < n)
@@ -145,7 +147,7 @@ proof
     end
     case n >= 1
       have Pr(total < n - 1 and rejects) <= level*Pr(total < n - 1)
-      have Pr(total = n - 1 and rejects) <= level*Pr(total = n - 1) by sign_test_at_a_total
+      have Pr(total = n - 1 and rejects) <= level*Pr(total = n - 1)
       have Pr(total < n and rejects) <= Pr(total < n - 1 and rejects) + Pr(total = n - 1 and rejects)
       have Pr(total < n) = Pr(total < n - 1) + Pr(total = n - 1)
     end
@@ -161,13 +163,14 @@ theorem sign_test
   assume 0 < level < 1
   let rejects = too_few(hits(S, A minus B), hits(S, B minus A), level)
   show Pr(rejects and D(A) >= D(B)) <= level
+  rule backward
 proof
   case D(A) < D(B)
     have Pr(rejects and D(A) >= D(B)) = 0
   end
   case D(A) >= D(B)
     have D(A minus B) >= D(B minus A)
-    have Pr(rejects) <= level by sign_test_of_disjoint_sets
+    have Pr(rejects) <= level
   end
 qed
 
@@ -179,7 +182,7 @@ theorem better_model
   let wrong(S : sample, X : set, Y : set) = too_few(hits(S, X minus Y), hits(S, Y minus X), level) and D(X) >= D(Y)
   show Pr[S ~ D^m](wrong(S, A, B) or wrong(S, B, A)) <= delta and names(only_first, only_second)
 proof
-  have Pr[S ~ D^m](wrong(S, A, B)) <= level by sign_test
-  have Pr[S ~ D^m](wrong(S, B, A)) <= level by sign_test
+  have Pr[S ~ D^m](wrong(S, A, B)) <= level
+  have Pr[S ~ D^m](wrong(S, B, A)) <= level
   have Pr[S ~ D^m](wrong(S, A, B) or wrong(S, B, A)) <= Pr[S ~ D^m](wrong(S, A, B)) + Pr[S ~ D^m](wrong(S, B, A))
 qed

@@ -85,16 +85,18 @@ lemma the_lesser_cost
   fix a, x, y, g : real
   assume exp(a - x) <= g and exp(a - y) <= g
   show exp(a - min(x, y)) <= g
+  rule backward
 
 lemma growth_from_sums
   fix m : nat   fix S : sample   fix f : point -> real   fix b, u, most, c, s1, s2, s3, s4 : real
   assume c < most < b and u < b and has_sums(S, f, m, most, c, s1, s2, s3, s4)
   show least_growth(m, b, u, most, c, s1, s2, s3, s4) <= growth(S, f, m, b, u)
+  rule backward
 proof
   let grown(cost) = exp(m*(ln(b - c) - ln(b - u)) - cost) <= growth(S, f, m, b, u)
   have grown(quadratic(b - c, most - c, s1, s2)) and grown(quartic(b - c, most - c, s1, s2, s3, s4))
     by growth_by_two_polynomials(s = b - c, r = most - c, most = most, c = c)
-  have least_growth(m, b, u, most, c, s1, s2, s3, s4) <= growth(S, f, m, b, u) by the_lesser_cost
+  have least_growth(m, b, u, most, c, s1, s2, s3, s4) <= growth(S, f, m, b, u)
 qed
 
 lemma mixture_from_sums
@@ -109,7 +111,7 @@ proof
   proof
     take any j in 1..k
     have b(j) > hi and w(j) >= 0
-    have least(j) <= growth(S, f, m, b(j), u) by growth_from_sums
+    have least(j) <= growth(S, f, m, b(j), u)
   qed
 qed
 
