@@ -16,24 +16,27 @@ define least_growth(m, b, u, most, centre, s1, s2, s3, s4) =
   exp(m*(ln(b - centre) - ln(b - u))
     - min(quadratic(b - centre, most - centre, s1, s2), quartic(b - centre, most - centre, s1, s2, s3, s4)))
 
-lemma ln_by_polynomials
+lemma ln_by_a_parabola
   fix z, r : real
   assume 0 < r < 1 and z <= r
-  show -ln(1 - z) <= z + z^2*(-ln(1 - r) - r)/r^2 and -ln(1 - z) <= z + z^2/2 + z^3/3 + z^4/(4*(1 - r))
+  show -ln(1 - z) <= z + z^2*(-ln(1 - r) - r)/r^2
 
-lemma ln_by_scaled_polynomials
+lemma ln_by_the_quadratic
   fix d, r, s : real
   assume 0 < r < s and d <= r
-  show -ln(1 - d/s) <= quadratic(s, r, d, d^2) and -ln(1 - d/s) <= quartic(s, r, d, d^2, d^3, d^4)
+  show -ln(1 - d/s) <= quadratic(s, r, d, d^2)
 proof
+  let gap = -ln(1 - r/s) - r/s
   have 0 < r/s < 1 and d/s <= r/s
-  obtain z, q with z = d/s and q = r/s
-  have -ln(1 - z) <= z + z^2*(-ln(1 - q) - q)/q^2 and -ln(1 - z) <= z + z^2/2 + z^3/3 + z^4/(4*(1 - q))
-    by ln_by_polynomials
-  have ln(1 - z) = ln(1 - d/s) and ln(1 - q) = ln(s - r) - ln(s)
-  have z + z^2*(-ln(1 - q) - q)/q^2 = quadratic(s, r, d, d^2)
-  have z + z^2/2 + z^3/3 + z^4/(4*(1 - q)) = quartic(s, r, d, d^2, d^3, d^4)
+  have ln(1 - r/s) = ln(s - r) - ln(s)
+  have (d/s)^2*gap/(r/s)^2 = d^2*gap/r/r = curvature(s, r)*d^2
+  have -ln(1 - d/s) <= d/s + (d/s)^2*gap/(r/s)^2 by ln_by_a_parabola(z = d/s, r = r/s)
 qed
+
+lemma ln_by_the_quartic
+  fix d, r, s : real
+  assume 0 < r < s and d <= r
+  show -ln(1 - d/s) <= quartic(s, r, d, d^2, d^3, d^4)
 
 lemma coefficients_not_negative
   fix r, s : real
@@ -73,8 +76,8 @@ lemma growth_by_two_polynomials
 proof
   have 1/s >= 0 and curvature(s, r) >= 0 and 1/2/s/s >= 0 and 1/3/s/s/s >= 0 and 1/4/(s - r)/s/s/s >= 0
     by coefficients_not_negative
-  have forall d <= r: -ln(1 - d/s) <= quadratic(s, r, d, d^2) by ln_by_scaled_polynomials
-  have forall d <= r: -ln(1 - d/s) <= quartic(s, r, d, d^2, d^3, d^4) by ln_by_scaled_polynomials
+  have forall d <= r: -ln(1 - d/s) <= quadratic(s, r, d, d^2) by ln_by_the_quadratic
+  have forall d <= r: -ln(1 - d/s) <= quartic(s, r, d, d^2, d^3, d^4) by ln_by_the_quartic
   have grown(quadratic(s, r, s1, s2))
     by growth_by_a_polynomial(a1 = 1/s, a2 = curvature(s, r), a3 = 0, a4 = 0, s3 = s3, s4 = s4)
   have grown(quartic(s, r, s1, s2, s3, s4))
