@@ -38,7 +38,7 @@ def _vectors(law: Term, value: Term, known: Term, scope: Scope) -> Term:
         name, arguments = name.args[0], [name.args[1], *arguments]
     said, inside = scope.setting.dimensions.said.get(name, TRUE), list[Term]()
     for argument in arguments:
-        if said.op != "forall":
+        if said.op != "forall" or sets.member_type(said.args[0]) != argument.type:
             return TRUE
         *domain, said = body.args if (body := sets.has(said.args[0], argument)).op == "implies" else [body]
         inside += [part for formula in domain for part in sets.and_operands(formula)]

@@ -134,6 +134,11 @@ def test_no_dimension_is_guessed_where_another_reading_fits(text, says):
         ("fix D : distribution fix c : real draw Z ~ (D^2)^1 assume length(Z[1]) <= 2 or c = 0 show c = 0", False),
         (f"{POINTS} fix h, c : point -> bool assume forall p : point: h(p) = c(p) show h = c", True),
         (f"{POINTS} show forall p: norm(p) >= 0", True),
+        (
+            "fix P in {Q : real -> distribution : forall A : set: Q(1)(A) <= Q(2)(A)} fix m : nat "
+            "draw S ~ P(1)^m show length(S) = m",
+            True,
+        ),
         ("fix d : nat fix P : 1..2 -> distribution on real^d draw x ~ P(2) show x in real^d", True),
         ("fix d : nat fix P : 1..2 -> distribution on real^d draw x ~ P(3) show x in real^d", False),
         (
