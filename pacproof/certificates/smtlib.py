@@ -1,5 +1,6 @@
 """Clauses as an SMT-LIB script. A part that the logic cannot express becomes a constant of which nothing is known."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 
@@ -50,6 +51,7 @@ class Script:
         self._declarations: list[str] = []
         self._assertions: list[str] = []
         self._written: dict[Term, str] = {}
+        self._reciprocals: dict[Term, str] = {}
 
     def assume(self, clause: Clause, why: str) -> None:
         literals = [self._term(literal) for literal in clause]
@@ -91,16 +93,47 @@ class Script:
         return None if self._linear else self._nonlinear(term)
 
     def _nonlinear(self, term: Term) -> str | None:
-        if term.op in ("mul", "div"):
-            a, b = map(self._term, term.args)
-            return f"(* {a} {b})" if term.op == "mul" else f"(* {a} {_reciprocal(b)})"
+        if term.op == "mul":
+            return _product(map(self._term, term.args))
+        if term.op == "div":
+            return _product([self._term(term.args[0]), self._reciprocal(term.args[1])])
         if term.op != "pow" or (count := small_exponent(term)) is None:
             return None
-        base = self._term(term.args[0])
-        factors = [base if count > 0 else _reciprocal(base)] * abs(count)
-        return f"(* 1 {' '.join(factors)})" if factors else "1"
+        return _product([(self._term if count > 0 else self._reciprocal)(term.args[0])] * abs(count))
+
+    def _reciprocal(self, term: Term) -> str:
+        """Factor by factor, which is right with the kernel's 1/0 = 0. Solvers are slow to see it for themselves."""
+        if (value := _rational(term)) is not None:
+            return _numeral(1 / value if value else value)
+        if term.op == "mul":
+            return _product(map(self._reciprocal, term.args))
+        if term.op == "div":
+            return _product([self._reciprocal(term.args[0]), self._term(term.args[1])])
+        if term.op == "pow" and (count := small_exponent(term)) is not None:
+            return _product([(self._reciprocal if count > 0 else self._term)(term.args[0])] * abs(count))
+        if term not in self._reciprocals:
+            self._declare_reciprocal(term)
+        return self._reciprocals[term]
+
+    def _declare_reciprocal(self, term: Term) -> None:
+        divisor, name = self._term(term), f"inverse!{len(self._declarations)}"
+        self._declarations.append(f"(declare-const {name} Real) {_comment(f'1 over {show(term)}')}")
+        laws = [f"(ite (= {divisor} 0) (= {name} 0) (= (* {divisor} {name}) 1))"]
+        for other, known in self._reciprocals.items():
+            if ratio := _ratio(term, other):
+                times = _numeral(ratio)
+                laws.append(f"(=> (= {divisor} (* {times} {self._term(other)})) (= {known} (* {times} {name})))")
+        self._reciprocals[term] = name
+        self._assertions += [f"(assert {law}) ; of a reciprocal" for law in laws]
 
 
-def _reciprocal(divisor: str) -> str:
-    """SMT-LIB leaves 1/0 open, where the kernel has 0."""
-    return f"(ite (= {divisor} 0) 0 (/ 1 {divisor}))"
+def _product(factors: Iterable[str]) -> str:
+    listed = list(factors)
+    return f"(* {' '.join(listed)})" if len(listed) > 1 else listed[0] if listed else "1"
+
+
+def _ratio(term: Term, other: Term) -> Fraction | None:
+    """If the one seems to be a multiple of the other. The solver checks that."""
+    own, others = normal_form(term).coefficients, normal_form(other).coefficients
+    ratios = {own[monomial] / others[monomial] for monomial in own} if own.keys() == others.keys() else set()
+    return ratios.pop() if len(ratios) == 1 else None

@@ -6,7 +6,13 @@ import signal
 import cvc5
 
 # No one method is quick on all polynomial problems. Each is tried for some seconds of processor time.
-ATTEMPTS = [({}, 0.3), ({"nl-ext": "none"}, 2), ({"learned-rewrite": "true"}, 5), ({}, 120)]
+ATTEMPTS = [
+    ({}, 0.3),
+    ({"nl-ext": "none"}, 2),
+    ({"nl-ext": "full", "nl-cov": "false"}, 6),
+    ({"learned-rewrite": "true"}, 5),
+    ({}, 120),
+]
 
 
 def cvc5_answer(script):
