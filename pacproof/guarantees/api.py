@@ -1,7 +1,7 @@
 """`bound`, `compare` and `calibrate`."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -168,6 +168,7 @@ def calibrate(scores: Column, eps: Number, delta: Number | None = None, *, name:
     """
     miss, chance = _read_chance("eps", eps), None if delta is None else _read_chance("delta", delta)
     label, calculator = name or name_of(scores, ""), SumCalculator()
+    scores = list(scores) if isinstance(scores, Iterator) else scores
     column = read_column(label or "scores", scores)
     size = len(column)
     if chance is None:
@@ -181,9 +182,11 @@ def calibrate(scores: Column, eps: Number, delta: Number | None = None, *, name:
         asked = f"eps = {write_number(miss)}" + ("" if chance is None else f" with delta = {write_number(chance)}")
         raise TooFewScores(f"{asked} needs at least {needed:,} scores, not {size:,}", needed)
     score = sorted(column)[rank - 1]
-    # A score of more digits than a float holds must still be covered.
+    # A score that no float equals must still be covered: as the threshold prints, and as Python compares the two.
     threshold = float(score)
-    if math.isfinite(threshold) and Decimal(repr(threshold)) < score:
+    tied = (given for given, value in zip(scores, column, strict=True) if value == score)
+    is_below = threshold < Fraction(score) and any(isinstance(given, Fraction | Decimal | int) for given in tied)
+    if math.isfinite(threshold) and (is_below or Decimal(repr(threshold)) < score):
         threshold = math.nextafter(threshold, math.inf)
     if not math.isfinite(threshold):
         raise BadValue(label or "scores", column.index(score), "the value is too large for a float")

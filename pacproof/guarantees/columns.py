@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from decimal import Decimal
 from fractions import Fraction
 from hashlib import sha256
-from numbers import Integral, Real
+from numbers import Integral, Rational, Real
 from typing import Any
 
 from pacproof import numerals
@@ -62,6 +62,13 @@ def _read_value(name: str, index: int, item: object) -> Decimal:
         value = item
     elif isinstance(item, Integral):
         value = Decimal(int(item))
+    elif isinstance(item, Rational):
+        # No rounding is safe for both ends of an interval.
+        if 10**PLACES % int(item.denominator):
+            problem = f"the fraction is no decimal of up to {PLACES} places. Give floats, for new values too"
+            raise BadValue(name, index, problem)
+        is_small = abs(int(item.numerator)) < 10 ** (2 * PLACES)
+        value = EXACT.divide(int(item.numerator), int(item.denominator)) if is_small else Decimal(10**PLACES)
     elif isinstance(item, Real):
         try:
             value = Decimal(repr(float(item)))

@@ -11,6 +11,7 @@ from pacproof.tables.sheets import ONE_COLUMN, Row, Sheet
 
 _KEYS = re.compile(r"|(?:(?:example|sample|row|item|case|image) )?(?:id|index|idx|no\.?|nr\.?)|row|unnamed: \d+")
 _ONE_DECIMAL = re.compile(r"[-+−]?\d+(?:,\d+)?(?:[eE][-+]?\d+)?\s?%?")
+_ONE_GROUPED = re.compile(r"[-+−]?[1-9]\d{0,2}(?: \d{3})+(?:[.,]\d+)?")
 _NAMES_SHOWN = 12
 
 
@@ -22,6 +23,7 @@ class Table(NamedTuple):
     names: list[str]
     body: list[Row]
     has_title: bool
+    is_guessed: bool  # the header has none of the names that were looked for
 
     def error(self, cause: str) -> InputError:
         return self.sheet.error(cause, self.header or self.body[0].number)
@@ -77,6 +79,10 @@ def find_table(sheet: Sheet, is_header: Callable[[set[str]], bool], has_several:
     if not body:
         sum(1 for _ in sheet.rows())  # as above
         raise sheet.error(f"there are no values below the header in row {header.number}", header.number)
+    # A header such as `label, prediction` speaks of a second column too.
+    known = is_header({plain_name(cell) for cell in header.cells if cell})
+    if not has_several and (not known or any(is_header({plain_name(cell)}) for cell in header.cells)):
+        _refuse_split_numbers(sheet, header, body)
     if sheet.separator == "," and not has_several and _has_decimal_commas(sheet, header, body):
         return find_table(sheet._replace(separator=ONE_COLUMN), is_header, has_several)
     for row in head[: at or 0]:
@@ -89,7 +95,7 @@ def find_table(sheet: Sheet, is_header: Callable[[set[str]], bool], has_several:
     names = header.cells[:width] or [""] * width
     if header.number and len(header.cells) > width:  # a column with no name may still have values
         names = header.cells[: max(width, *(_width(row.cells) for row in body))]
-    return Table(sheet, header.number, names, body, bool(at))
+    return Table(sheet, header.number, names, body, bool(at), bool(header.number) and not known)
 
 
 def _width(cells: list[str]) -> int:
@@ -136,6 +142,23 @@ def _is_remark(top: list[Row], at: int, texts: list[int]) -> bool:
     return len(filled) == 2 and not is_value(filled[0]) and any(_filled(row) > 2 for row in later)
 
 
+def _refuse_split_numbers(sheet: Sheet, header: Row, body: list[Row]) -> None:
+    """In a lone column, what seems to be the separator may be a part of the heading and of each number."""
+    split = [row for row in body if _width(row.cells) > 1]
+    if not split or sheet.separator not in ", ":
+        return
+    whole = {row.number: ONE_COLUMN.join(row.cells) for row in sheet._replace(separator=ONE_COLUMN).head()}
+    lines = [whole.get(row.number, "") for row in split]
+    if sheet.separator == " " and all(map(_ONE_GROUPED.fullmatch, lines)):
+        other = "have a space for thousands. Delete the space, or separate columns by commas"
+    elif ", " in whole.get(header.number, "") and header.cells[1:] and all(map(_ONE_DECIMAL.fullmatch, lines)):
+        other = f"have a decimal comma. In row {header.number}, quote the one name, or delete the space between two"
+    else:
+        return
+    row = split[0].number
+    raise sheet.error(f"row {row} is ambiguous: {quoted(lines[0])} may be two columns, or {other}", row)
+
+
 def _has_decimal_commas(sheet: Sheet, header: Row, body: list[Row]) -> bool:
     """Whether rows such as 0,25 are one number each."""
     lines = [",".join(row.cells) for row in body]
@@ -148,7 +171,8 @@ def _has_decimal_commas(sheet: Sheet, header: Row, body: list[Row]) -> bool:
         return False
     if not header.number and padded:
         return True
-    row = padded or next(row for row in body if len(row.cells) > 1)
+    if not (row := padded or next((row for row in body if len(row.cells) > 1), None)):
+        return False
     cause = f"row {row.number} is ambiguous: {quoted(','.join(row.cells))} may be two columns, or have a decimal comma"
     fix = "Write decimal points, or put the name in quotation marks" if header.number else "Add a header"
     raise sheet.error(f"{cause}. {fix}", row.number)

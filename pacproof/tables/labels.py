@@ -14,6 +14,13 @@ Class = str | Decimal
 def mistakes(labels: Column, predictions: Column) -> list[int]:
     """1 where they differ. Numbers count by their values, so 1, 1.0 and TRUE are one class."""
     true, predicted = _classes(labels), _classes(predictions)
+    spellings: dict[Class, str] = {}
+    for column, classes in (labels, true), (predictions, predicted):
+        for cell, name in classes.items():
+            # Codes such as 250.1 and 250.10 are two classes.
+            if _is_fractional(name) and (other := spellings.setdefault(name, cell)) != cell:
+                cause = f"{quoted(cell)} is ambiguous: it has the value of {quoted(other)}, but may be another class"
+                raise column.error(cell, f"{cause}. Spell them alike, or put a letter before each class")
     known = set(true.values())
     folded = {_loosely(name): name for name in true.values() if isinstance(name, str)}
     for cell, name in predicted.items():
@@ -22,7 +29,7 @@ def mistakes(labels: Column, predictions: Column) -> list[int]:
         if isinstance(name, str) and _loosely(name) in folded:
             label = quoted(folded[_loosely(name)])
             raise predictions.error(cell, f"{quoted(cell)} is ambiguous: no label is spelt so, but one is {label}")
-        if isinstance(name, Decimal) and name != name.to_integral_value():
+        if _is_fractional(name):
             cause = f"{quoted(cell)} is no label, and seems to be a score. Give predicted classes, or losses"
             raise predictions.error(cell, cause)
     if known.isdisjoint(predicted.values()):
@@ -30,6 +37,10 @@ def mistakes(labels: Column, predictions: Column) -> list[int]:
         cause = f"no prediction is among the labels: it has {quoted(first)}, and the label is {label}. Spell them alike"
         raise predictions.error(first, cause)
     return [int(true[label] != predicted[guess]) for label, guess in zip(labels.cells, predictions.cells, strict=True)]
+
+
+def _is_fractional(name: Class) -> bool:
+    return isinstance(name, Decimal) and name != name.to_integral_value()
 
 
 def _loosely(name: str) -> str:

@@ -8,6 +8,7 @@ from pacproof.tables.columns import Column
 
 _NOT_PLAIN = re.compile(r"[^-+0-9.,eE]")
 _TYPOGRAPHY = str.maketrans("−", "-", "\xa0\u202f")  # these spaces group thousands
+_WHOLE = re.compile(r"[-+−]?(?:\d{1,3}|[1-9]\d{0,2}(?:\.\d{3})+)")
 _NAMES = {".": "point", ",": "comma"}
 _FORMS = {
     mark: re.compile(
@@ -47,8 +48,11 @@ def _plain_numbers(column: Column) -> list[float] | None:
 
 
 def _may_group_by_points(column: Column) -> bool:
-    """Spreadsheets separate by semicolons where a point groups thousands."""
-    return column.table.sheet.separator == ";" and len(column.table.names) > 1
+    """Spreadsheets separate by semicolons where a point groups thousands. And `%.3f` writes no 980 beside 1.250."""
+    separator, cells = column.table.sheet.separator, column.cells
+    if separator == ";" and len(column.table.names) > 1:
+        return True
+    return separator != "," and all(map(_WHOLE.fullmatch, cells)) and any("." not in cell for cell in cells)
 
 
 def _plain(cell: str) -> str:
@@ -57,12 +61,12 @@ def _plain(cell: str) -> str:
 
 def _decimal_mark(column: Column, cells: list[str]) -> str:
     """That of the first cell which can be read in one way only."""
-    doubtful = None
+    doubtful, may_group = None, _may_group_by_points(column)
     for cell in cells:
         marks = [mark for mark, form in _FORMS.items() if form.fullmatch(_plain(cell))]
         if len(marks) == 1:
             return marks[0]
-        if marks and ("," in cell or ("." in cell and _may_group_by_points(column))):
+        if marks and ("," in cell or ("." in cell and may_group)):
             doubtful = doubtful or cell
     if doubtful:
         whole, decimal = re.sub("[.,]", "", doubtful), re.sub(r"[.,](\d+)", r".\g<1>0", doubtful)

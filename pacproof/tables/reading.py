@@ -1,7 +1,6 @@
 """What each command wants of a file: losses, two columns of them, or scores."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,7 +39,8 @@ def read_losses(path: Path, column: str | None = None, label: str | None = None,
     has_classes = (label, prediction) != (None, None)
     if column is not None and has_classes:
         raise InputError("give either --column for losses, or --label and --prediction")
-    table = _table(path, [column, label, prediction], [LOSSES], [LABELS, PREDICTIONS])
+    usual: list[list[Sequence[str]]] = [] if has_classes else [[LOSSES]]  # a class may be called `error`
+    table = _table(path, [column, label, prediction], *usual, [LABELS, PREDICTIONS])
     if column is not None:
         return _losses(table, [table.place(column)])
     labels, predictions, losses = map(table.called, (LABELS, PREDICTIONS, LOSSES))
@@ -123,7 +123,22 @@ def _numbers(table: Table, places: list[int]) -> Data:
 
 def _mistakes(table: Table, true: int, guesses: list[int]) -> Data:
     labels, *columns = _distinct(table, [true, *guesses])
-    return Data(columns, [mistakes(labels, column) for column in columns], True, _notes(columns))
+    notes = [*_on_classes_as_header(labels), *_notes(columns)]
+    return Data(columns, [mistakes(labels, column) for column in columns], True, notes)
+
+
+def _on_classes_as_header(labels: Column) -> list[str]:
+    """Only its names tell a header from a row of classes."""
+    table = labels.table
+    if not table.is_guessed:
+        return []
+    for number, cells in table.sheet.head():
+        if number < table.header and sum(map(bool, cells)) >= sum(map(bool, table.names)):
+            cause = f"the header is ambiguous: it may be row {number} or row {table.header}"
+            raise table.sheet.error(f"{cause}. Give the columns by their names", number)
+    if all(map(is_number, set(labels.cells))):
+        return []
+    return [f"row {table.header} of {table.sheet.file} is taken for the header. If it is an example, add a header"]
 
 
 def _notes(columns: list[Column]) -> list[str]:
@@ -131,12 +146,10 @@ def _notes(columns: list[Column]) -> list[str]:
 
 
 def _on_empty_rows(column: Column) -> list[str]:
-    """A spreadsheet may save an empty cell of a lone column as an empty row."""
-    rows = column.rows
-    count = rows[-1] - rows[0] + 1 - len(rows)
-    if len(column.table.names) > 1 or not count:
+    """An example with no values is saved as separators alone or, in a lone column, as an empty line."""
+    if not column.empty:
         return []
-    first = next(row + 1 for row, following in pairwise(rows) if following > row + 1)
+    first, count = column.empty[0], len(column.empty)
     which = f"row {first} is" if count == 1 else f"row {first} and {count - 1:,} more are"
     return [f"{which} empty, and taken for no example. If a value is missing there, the guarantee does not hold"]
 

@@ -1,12 +1,13 @@
 """`calibrate`, against the ranks that SciPy gives."""
 
 from decimal import Decimal
+from fractions import Fraction
 
 import numpy as np
 import pytest
 from scipy.stats import binom
 
-from pacproof import TooFewScores, calibrate
+from pacproof import InputError, TooFewScores, calibrate
 
 
 @pytest.mark.parametrize(
@@ -21,6 +22,14 @@ def test_the_rank_on_average(m, eps, rank):
 def test_the_rank_with_confidence_is_the_least(m, eps, delta):
     rank = calibrate(range(m), eps, delta).rank
     assert binom.cdf(m - rank, m, eps) <= delta < binom.cdf(m - rank + 1, m, eps)
+
+
+def test_the_threshold_is_not_below_an_exact_score():
+    for score in Fraction(3, 10), Decimal("0.3"), 1 + Fraction(1, 10**30), 10**23:
+        assert calibrate(iter([score] * 9), 0.1).threshold >= score
+    assert calibrate([0.3] * 9, 0.1).threshold == 0.3
+    with pytest.raises(InputError, match="row 1 of scores: the fraction is no decimal"):
+        calibrate([Fraction(1, 3)] * 100, 0.1)
 
 
 def test_scores_that_tie_each_count():

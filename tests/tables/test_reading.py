@@ -45,6 +45,8 @@ def saved(tmp_path):
         "id | loss\n1 | 0.25\n2 | 0\n3 | 0.05\n4 | 1\n",
         "id  loss\n1  0.25\n2  0\n3  0.05\n4  1\n",
         ",status,brier\n0,ok,0.25\n1,error,0\n2,loss,0.05\n3,ok,1\n",
+        'text,loss\n"Dear Al, hello\nBye",0.25\nMean people,0\nTotal Recall,0.05\nMax,1\n',
+        "id, loss\n1, 0.25\n2, 0\n3, 0.05\n4, 1\n",
         "weight,loss\n3,0.25\n2,0\n7,0.05\n1,1\n",
     ],
 )
@@ -74,7 +76,7 @@ def test_a_file_as_people_save_it(saved, text):
         ("id\n0\n1\n", 1, "no column of losses"),
         ("id,loss\n1,0,25\n2,0,5\n", 2, "row 2 has 3 cells"),
         ("0,1\n1,1\n", 1, "may be two columns, or have a decimal comma"),
-        ("loss, squared\n0,25\n0,05\n", 3, "may be two columns, or have a decimal comma"),
+        ("loss,squared\n0,25\n0,05\n", 3, "may be two columns, or have a decimal comma"),
         ("id;loss\n1;0,5\n2;0.5\n", 3, "has a decimal point, but an earlier row has a decimal comma"),
         ("id;loss\n1;7\n2;1.250\n", 3, "write 1250 for thousands, or 1.2500"),
         ('loss\n7\n"1,250"\n', 3, "ambiguous"),
@@ -82,6 +84,17 @@ def test_a_file_as_people_save_it(saved, text):
         ("id,loss\n1,0.5\n2,0.1\nMean,0.3\n", 4, "seems to sum up"),
         ('id,loss\n1,0.5\n"2,0.1\n3,0.2\n', 3, "stray quotation mark"),
         ("loss\n0.5\n\xe9\n".encode("latin-1"), 3, "not UTF-8"),
+        ("Loss, normalised\n0,9\n0,75\n0,8\n", 2, "'0,9' may be two columns, or have a decimal comma"),
+        ("Loss, normalised, run 2\n1\n0,9\n0,8\n", 3, "or have a decimal comma"),
+        ("Loss\n980\n1.250\n2.300\n", 3, "write 1250 for thousands"),
+        ("Loss EUR\n980\n1 250\n2 300\n", 3, "'1 250' may be two columns, or have a space for thousands"),
+        ('text\tloss\n"Stop.\t1\nGo away.\t1\nNow."\t0\n' + "ok\t0\n" * 20, 2, "lines that look like rows"),
+        ('loss,text\n0,ok\n1,"Stop.\n1,Now."\n0,ok\n', 3, "lines that look like rows"),
+        ('text\tlabel\tpred\n"Stop.\ta\tb\nNow."\ta\ta\nok\tb\tb\n', 2, "lines that look like rows"),
+        ('label,prediction\n"1,2","1,20"\n', 2, "it has the value of '1,2'"),
+        ("label,prediction\n250.1,250.1\n250.10,250.1\n", 3, "it has the value of '250.1'"),
+        ("id,loss\n1,0.3\n2,0.1\nMean loss,0.2\n", 4, "seems to sum up"),
+        ("id,loss\n1,0.3\nmean,0.3\n" + "".join(f"p{n},0.3\n" for n in range(5)), 3, "seems to sum up"),
         ("label,prediction\n1,0.8\n0,0\n", 2, "seems to be a score"),
         ("label,prediction\ncat,cat\ndog,Dog\n", 3, "ambiguous"),
         ("label,prediction\nyes,1\nno,0\n", 2, "no prediction is among the labels"),
@@ -99,6 +112,9 @@ def test_a_fault_is_reported_with_its_row(saved, text, row, message):
     ("text", "note"),
     [
         ("loss\n0.5\n\n0.1\n", "row 3 is empty"),
+        ("loss\n\n\n0.5\n0.1\n\n", "row 2 and 1 more are empty"),
+        ("a,loss\n1,0.5\n,\n2,0.1\n\n", "row 3 is empty"),
+        ("sep=,\n0\n1\n0\n", "row 2 counts as an example"),
         ("Results\nloss\n0.5\n", "the header is row 2"),
         ("id,2024\n1,0.5\n", "taken for the header"),
         ("0\n1\n0\n", "row 1 counts as an example"),
@@ -117,11 +133,34 @@ def test_a_guess_is_told(saved, text, note):
         ("Pets\nLabel;Prediction\ncat; cat\nA;a\na;a\n", {}),
         ("Pets\nkind,guess\ncat,cat\ncat,dog\ndog,dog\n", {"label": "Kind", "prediction": "2"}),
         ("# label prediction\n1.0e+00 1.0e+00\n0 1\n0 0\n", {}),
+        ("label, prediction\n1,1\n0,1\n0,0\n", {}),
+        ("label,prediction\n1.5,1.5\n2.5,1.5\n2,2.0\n", {}),
         ("1,1\n0,1\n0,0\n", {"label": "1", "prediction": "2"}),
     ],
 )
 def test_labels_and_predictions(saved, text, options):
     assert read_losses(saved(text), **options).values == [[0, 1, 0]]
+
+
+def test_rows_of_classes_do_not_pass_for_a_header_in_silence(saved):
+    data = read_losses(saved("gold,guess\nok,warn\nwarn,ok\nerror,fatal\nok,ok\n"), label="1", prediction="2")
+    assert data.values == [[1, 1, 1, 0]]
+    [note] = read_losses(saved("cat,dog\nfox,fox\n"), label="1", prediction="2").notes
+    assert "is taken for the header" in note
+    assert not read_losses(saved("gold,guess\nfox,fox\n"), label="gold", prediction="guess").notes
+    with pytest.raises(InputError, match="it may be row 1 or row 2"):
+        read_losses(saved("gold,guess\nok,warn\n1,1\n"), label="1", prediction="2")
+
+
+def test_scores_with_a_comma_in_their_heading(saved):
+    with pytest.raises(InputError, match="row 2 is ambiguous"):
+        read_scores(saved("Score, raw\n0,9\n0,75\n"))
+    assert read_scores(saved('"Score, raw"\n0,9\n0,75\n')).values == [[0.9, 0.75]]
+
+
+@pytest.mark.parametrize("cells", ["1.250 980.000", "1.250 0.125 2", "1.250 1.5 2", "1.250 1000"])
+def test_a_point_that_groups_no_thousands(saved, cells):
+    assert read_scores(saved("\n".join(["score", *cells.split()]))).values == [[*map(float, cells.split())]]
 
 
 def test_a_column_by_its_very_name_in_another_case_or_by_its_number(saved):
