@@ -16,8 +16,14 @@ from pacproof.checking.contents import BEFORE_THE_PRELUDE
 from pacproof.checking.library import library_file
 from pacproof.checking.statements import statement
 from pacproof.evidence.shipped import SHIPPED, Address
+from tests.library import files
 from tests.library.catalogue import written
-from tests.library.test_second_course import SECOND_COURSE, outlines
+from tests.library.test_second_course import SECOND_COURSE
+
+
+@cache
+def outlines():
+    return {outline.name: outline for outline in files.outlines()}
 
 
 def address(name):

@@ -35,7 +35,7 @@ def test_no_turned_claim_of_the_library_follows_from_its_steps():
     # These are true either way round: the two sides are equal, a premise fails, or some other witness will do.
     true = {"order.power_of_one", "arithmetic.bounded.bound", "bernstein.best_exponent_for_variance"}
     true |= {"thinning.thinning_from_outside", "binomial_tail.first_crossing", "bounded.bounded_in_pairs"}
-    true |= {"bounded.bounded_by_some_number", "bounded.bounded_there_by_some_number"}
+    true |= {"bounded.bounded_by_some_number", "bounded.bounded_there_by_some_number", "suprema.some_value_is_greatest"}
     # Granting the steps of these is too much, so the whole checker tries them.
     checked = {"conformal.enough_low_ranks", "faces.factor_that_vanishes", "thinning.weighted_quantile"}
     assert set(followed) == true | checked
