@@ -7,6 +7,7 @@ import pytest
 
 import pacproof
 from pacproof.checking import library, shipping
+from pacproof.checking.contents import Contents
 from pacproof.evidence.shipped import SHIPPED, Evidence
 
 BASE = "theorem base fix a, b : int assume a < b show a + 1 <= b"
@@ -33,6 +34,10 @@ class SmallLibrary:
         (self.proofs / "middle.pac").write_text(MIDDLE)
         self._user = folder / "user.pac"
         self._user.write_text(f'import "proofs/middle.pac" {USER}')
+        for name in ("RULES", "THEOREMS"):  # or each rebuild would read the whole of the real library for its tables
+            table = Contents(name, lambda _: False)
+            table.path = folder / table.path.name
+            self._patch(shipping, name, table)
         self._searched, check = [], library.check_theorem
         self._patch(library, "check_theorem", lambda *given: self._searched.append(given[0].name) or check(*given))
 
