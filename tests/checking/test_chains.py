@@ -9,6 +9,7 @@ from pacproof.checking.scope import Scope
 from pacproof.kernel.terms import negate
 from pacproof.language.reading import read_text
 from pacproof.search.context import Memory
+from pacproof.search.prover import Part
 from tests.shortcuts import check_text
 
 HEADER = "theorem t fix D : distribution fix A, B, C : set"
@@ -49,5 +50,5 @@ def test_a_let_that_is_kept_as_a_name_has_only_the_sign_that_is_shown(assumption
     text = f"{HEADER} fix a, b : real assume {assumption} let c = a - b show c*D(A) <= c"
     (outline,) = read_text(text, "kept").theorems
     goal, given = outline.claim.formula, outline.assumptions[0].formula
-    proof = _with_names_kept(goal, [given], Scope(outline, Memory(PRELUDE)))
+    proof = _with_names_kept(goal, [given], Scope(outline, Memory(PRELUDE)), Part.WHOLE)
     assert (proof and set(proof.clause)) == ({goal, negate(given)} if is_proved else None)

@@ -35,7 +35,7 @@ def test_what_annealing_finds_at_any_types_is_shrunk_confirmed_and_explained(mon
         statements = Statements(random, finite=False)
         hypotheses = [statements.formula(random.randint(0, 2)) for _ in range(random.randrange(3))]
         attempt = search.Search(statements.formula(random.randint(1, 3)), hypotheses, (), Wording({}))
-        if model := next(attempt._annealing(attempt._problems[0]), None):
+        if model := next(attempt._annealing(attempt._problems[0], search._ANNEALING_WORK), None):
             assert (counterexample := attempt.minimised(model))
             assert attempt.explanation(counterexample).startswith(("With ", "Computed exactly"))
             found += 1
