@@ -6,13 +6,8 @@ import signal
 import cvc5
 
 # No one method is quick on all polynomial problems. Each is tried for some seconds of processor time.
-ATTEMPTS = [
-    ({}, 0.3),
-    ({"nl-ext": "none"}, 2),
-    ({"nl-ext": "full", "nl-cov": "false"}, 6),
-    ({"learned-rewrite": "true"}, 5),
-    ({}, 120),
-]
+METHODS = [{"nl-ext": "none"}, {"nl-ext": "full", "nl-cov": "false"}, {"learned-rewrite": "true"}, {}]
+ATTEMPTS = [({}, 0.3), *((options, seconds) for seconds in (3, 120) for options in METHODS)]
 
 
 def cvc5_answer(script):
@@ -24,7 +19,7 @@ def cvc5_answer(script):
         process = context.Process(target=_answer_within, args=(seconds, replies, script, options))
         process.start()
         process.join()
-        if not replies.empty() and (reply := replies.get()) != "unknown":
+        if not replies.empty() and not (reply := replies.get()).startswith("unknown"):
             return reply
     return "unknown"
 
