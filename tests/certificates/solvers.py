@@ -6,8 +6,9 @@ import signal
 import cvc5
 
 # No one method is quick on all polynomial problems. Each is tried for some seconds of processor time.
-METHODS = [{"nl-ext": "none"}, {"nl-ext": "full", "nl-cov": "false"}, {"learned-rewrite": "true"}, {}]
-ATTEMPTS = [({}, 0.3), *((options, seconds) for seconds in (3, 120) for options in METHODS)]
+COVERINGS, INCREMENTAL = {"nl-ext": "none"}, {"nl-ext": "full", "nl-cov": "false"}
+ATTEMPTS = [({}, 0.3), (COVERINGS, 2), (INCREMENTAL, 6), ({"learned-rewrite": "true"}, 5)]
+ATTEMPTS += [(COVERINGS, 10), (INCREMENTAL, 20), ({}, 120)]
 
 
 def cvc5_answer(script):
