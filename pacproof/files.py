@@ -1,11 +1,11 @@
-"""Writing files so that none is ever left half written, and removing those that are out of date."""
+"""Reads an input file within a limit, and writes and removes output whole or not at all."""
 
 import os
 import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from pacproof.errors import InputError
+from pacproof.errors import InputError, Position
 from pacproof.interrupts import before_termination
 
 
@@ -52,3 +52,16 @@ def remove_own(path: Path, is_own: Callable[[bytes], bool], most_bytes: int) -> 
     except OSError as error:
         raise InputError(f"cannot remove {path}, which is out of date: {error.strerror}") from error
     return True
+
+
+def read_at_most(path: Path, limit: int) -> bytes:
+    """A larger file is refused before it is read whole."""
+    start = Position(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot read the file: {getattr(error, 'strerror', error)}", start) from None
+    if len(data) > limit:
+        raise InputError(f"the file is larger than {limit:,} bytes, which is the limit", start)
+    return data

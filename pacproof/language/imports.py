@@ -3,7 +3,8 @@
 import os
 from pathlib import Path
 
-from pacproof.errors import InputError, Position
+from pacproof.errors import InputError
+from pacproof.files import read_at_most
 from pacproof.language.limits import MAX_FILE_BYTES
 from pacproof.language.mistakes import suggestion
 from pacproof.language.syntax import Node, Source
@@ -14,14 +15,7 @@ LIBRARY = _PACKAGE / "proofs" if (_PACKAGE / "proofs").is_dir() else _PACKAGE.pa
 
 
 def load(path: Path) -> Source:
-    start = Position(str(path))
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot read the file: {getattr(error, 'strerror', error)}", start) from None
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"the file is larger than {MAX_FILE_BYTES:,} bytes, which is the limit", start)
+    data = read_at_most(path, MAX_FILE_BYTES)
     try:
         return Source(str(path), data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:

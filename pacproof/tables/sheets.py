@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacproof.errors import InputError, Position
+from pacproof.files import read_at_most
 from pacproof.tables.cells import is_number
 from pacproof.tables.limits import MAX_BYTES, MAX_COLUMNS, MAX_TITLE_ROWS
 
@@ -77,17 +78,10 @@ def _fit(head: list[Row]) -> tuple[int, ...]:
 
 
 def _read(path: Path) -> bytes:
-    start = Position(str(path))
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot read the file: {getattr(error, 'strerror', error)}", start) from None
-    if len(data) > MAX_BYTES:
-        raise InputError(f"the file is larger than {MAX_BYTES:,} bytes, which is the limit", start)
+    data = read_at_most(path, MAX_BYTES)
     try:
         data.decode()
     except UnicodeDecodeError as error:
-        place = start._replace(line=data.count(b"\n", 0, error.start) + 1)
+        place = Position(str(path))._replace(line=data.count(b"\n", 0, error.start) + 1)
         raise InputError("the file is not UTF-8 text: save it as CSV UTF-8", place) from None
     return data
