@@ -65,7 +65,7 @@ def declared(key: str, term: Term) -> Term | None:
     return terms.substitute(clause, dict(zip(parameters, term.args, strict=True)))
 
 
-def _law(name: str) -> tuple[tuple[Term, ...], list[Term], list[Term]]:
+def law(name: str) -> tuple[tuple[Term, ...], list[Term], list[Term]]:
     """Its variables, its conditions and its conclusions."""
     if name in DEFINITIONS:
         op, order = DEFINITIONS[name], list(OPERATORS)
@@ -80,13 +80,13 @@ def _law(name: str) -> tuple[tuple[Term, ...], list[Term], list[Term]]:
 @cache
 def axiom(name: str) -> Axiom:
     """The law of that name, be it an axiom, a lemma or a definition."""
-    variables, conditions, conclusions = _law(name)
+    variables, conditions, conclusions = law(name)
     return Axiom(variables, (*map(negate, conditions), *conclusions))
 
 
 @cache
 def _statement(name: str) -> Term:
-    _, conditions, conclusions = _law(name)
+    _, conditions, conclusions = law(name)
     conclusion = disjunction(conclusions)
     return make("implies", conjunction(conditions), conclusion) if conditions else conclusion
 
