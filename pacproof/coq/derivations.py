@@ -48,13 +48,13 @@ class Module:
         self.name = name
         self.required: set[str] = set()
         self._proved = proved
-        self._imported = {"Rules"}
+        self._imported = {"Rules": None}  # first, or its `Add` of lists would hide that of expressions
         self._entries: list[str] = []
         self._facts: dict[Clause, Lemma] = {}
         self._schemas: dict[Schema | str, Lemma] = {}
 
     def text(self) -> str:
-        head = [f"From Pacproof Require Import {' '.join(sorted(self._imported))}."]
+        head = [f"From Pacproof Require Import {' '.join(self._imported)}."]
         head += [f"From Evidence Require {name}." for name in sorted(self.required)]
         return "\n\n".join(["\n".join(head), *self._entries])
 
@@ -99,7 +99,7 @@ class Module:
 
     def schema(self, schema: Schema) -> Lemma:
         if schema not in self._schemas:
-            self._imported.add(schema.module)
+            self._imported[schema.module] = None
             generic = vocabulary.type_variables(schema.variables)
             writer = Writer(schema.variables, generic)
             statement = writer.statement(_chain([*map(negate, schema.clause)], "False"), share=False)

@@ -51,7 +51,7 @@ class Writer:
 
     def binders(self) -> str:
         count, types = self._bound
-        declared = [f" ({name} : Type) ({name}_value : Inhabited {name})" for name in types]
+        declared = [f" ({name} : any_type) ({name}_value : Inhabited {name})" for name in types]
         return "".join([*declared, *(f" ({x} : {self.type(v.type)})" for v, x in [*self.variables.items()][:count])])
 
     def introduction(self) -> str:

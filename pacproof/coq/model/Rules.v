@@ -1,6 +1,9 @@
 (* What the translation of every derivation needs. *)
 From Pacproof Require Export Laws Axioms.
 
+(* One universe for all type variables. *)
+Definition any_type := Type.
+
 (* The kernel takes `not not P` for P, at any depth. *)
 Lemma twice (C : (Prop -> Prop) -> Prop) : C (fun P => P) -> C (fun P => ~ ~ P).
 Proof.
