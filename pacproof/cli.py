@@ -22,7 +22,7 @@ COMMANDS = {
     "new": "write a starter proof",
     "certify": "write a certificate for each proved or refuted theorem",
     "verify": "check certificates, with no solver",
-    "export": "write the obligations of proofs as SMT-LIB",
+    "export": "write proofs for Coq, or their obligations as SMT-LIB",
     "bound": "bound a model's true error or mean loss, from a test set",
     "compare": "tell whether one of two models has the lower loss",
     "calibrate": "find a conformal threshold for scores",

@@ -1,4 +1,4 @@
-"""`pacproof export`: write the obligations of proofs as SMT-LIB."""
+"""`pacproof export`: write the obligations of proofs as SMT-LIB, or whole proofs for Coq."""
 
 import argparse
 import json
@@ -11,12 +11,24 @@ from pacproof.commands.progress import check_with_progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a .pac file, or a folder of them")
-    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where each THEOREM/*.smt2 goes")
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a .pac file or a folder; for Coq, also a certificate"
+    )
+    parser.add_argument(
+        "--to",
+        choices=("smtlib", "coq"),
+        default="smtlib",
+        help="each step's obligations (the default), or a Coq project",
+    )
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to write in")
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.to == "coq":
+        from pacproof.commands.export_coq import export_to_coq
+
+        return export_to_coq(arguments.paths, arguments.out, arguments.json)
     report = check_with_progress(arguments.paths)
     written = write_scripts(report.theorems, arguments.out)
     removed = remove_stale_scripts(report.theorems, arguments.out, written)

@@ -5,6 +5,7 @@ that `substitute` uses holds for all values of its variables, and so is a lemma 
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pacproof.coq import vocabulary
@@ -47,10 +48,10 @@ class Module:
     def __init__(self, name: str, proved: Callable[[Theorem], Lemma]) -> None:
         self.name = name
         self.required: set[str] = set()
-        self._proved = proved
+        self.proved = proved
         self._imported = {"Rules": None}  # first, or its `Add` of lists would hide that of expressions
         self._entries: list[str] = []
-        self._facts: dict[Clause, Lemma] = {}
+        self.facts: dict[Clause, Lemma] = {}
         self._schemas: dict[Schema | str, Lemma] = {}
 
     def text(self) -> str:
@@ -70,7 +71,7 @@ class Module:
         )
 
     def _curried(self, theorem: Theorem, assumptions: Sequence[Term], writer: Writer) -> Pieces:
-        lemma, whole = self._proved(theorem), theorem.obligation
+        lemma, whole = self.proved(theorem), theorem.obligation
         proof: Pieces = ["(", *self.applied(lemma, writer, {}, lemma.variables), ")"]
         proof = proof if whole.op == "not" else ["(@NNPP ", whole, " ", *proof, ")"]
         conditions = whole.args[:-1] if whole is not theorem.statement else ()
@@ -78,8 +79,18 @@ class Module:
             proof = ["(@proj2 ", condition, " ", conjunction(whole.args[place + 1 :]), " ", *proof, ")"]
         given: Pieces = [f" h{len(assumptions) - 1}"] * bool(assumptions)
         for place in reversed(range(len(assumptions) - 1)):
-            given = [" (@conj ", assumptions[place], " ", conjunction(assumptions[place + 1 :]), f" h{place}", *given, ")"]
-        binders = [piece for place, formula in enumerate(assumptions) for piece in (f"fun h{place} : ", formula, " => ")]
+            given = [
+                " (@conj ",
+                assumptions[place],
+                " ",
+                conjunction(assumptions[place + 1 :]),
+                f" h{place}",
+                *given,
+                ")",
+            ]
+        binders = [
+            piece for place, formula in enumerate(assumptions) for piece in (f"fun h{place} : ", formula, " => ")
+        ]
         return [*binders, *proof, *given]
 
     def _add(self, statement: str, proof: str) -> str:
@@ -87,15 +98,15 @@ class Module:
         self._entries.append(f"Lemma {name} : {statement}.\nProof. {proof}. Qed.")
         return name
 
-    def fact(self, clause: Clause, proof: Callable[[Writer], Pieces] | None = None) -> Lemma | None:
-        """The lemma with that clause, which is added if it is new and comes with a proof."""
-        if clause not in self._facts and proof:
-            variables, generic = ordered({name for literal in clause for name in literal.free}), vocabulary.type_variables(clause)
-            writer = Writer(variables, generic)
+    def fact(self, clause: Clause, proof: Callable[[Writer], Pieces]) -> Lemma:
+        """The lemma with that clause. The proof is written only if there is none yet."""
+        if clause not in self.facts:
+            variables = ordered({name for literal in clause for name in literal.free})
+            writer = Writer(variables, generic := vocabulary.type_variables(clause))
             statement = writer.statement(_chain([*map(negate, clause)], "False"))
             name = self._add(statement, f"exact_no_check ({writer.proof(proof(writer))})")
-            self._facts[clause] = Lemma(self.name, name, generic, variables, clause)
-        return self._facts.get(clause)
+            self.facts[clause] = Lemma(self.name, name, generic, variables, clause)
+        return self.facts[clause]
 
     def schema(self, schema: Schema) -> Lemma:
         if schema not in self._schemas:
@@ -122,9 +133,6 @@ class Module:
             self._schemas[name] = self.schema(Schema(*axioms.axiom(name), "Rules", tactic))
         return self._schemas[name]
 
-    def cited(self, theorem: Theorem) -> Lemma:
-        return self._proved(theorem)
-
     def applied(self, lemma: Lemma, writer: Writer, found: dict[Type, Type], values: Sequence[Term]) -> Pieces:
         if is_foreign := lemma.module != self.name:
             self.required.add(lemma.module)
@@ -140,10 +148,10 @@ class _Derivation:
 
     def lemma(self) -> Lemma:
         for root, inside in self._parts().items():
-            cited = self.steps[root].cited
-            found = self.module.cited(cited) if cited else self.module.fact(self.clauses[root], lambda writer: self._part(root, inside, writer))
-            assert found
-            self.lemmas[root] = found
+            if cited := self.steps[root].cited:
+                self.lemmas[root] = self.module.proved(cited)
+            else:
+                self.lemmas[root] = self.module.fact(self.clauses[root], partial(self._part, root, inside))
         return self.lemmas[len(self.steps) - 1]
 
     def _parts(self) -> dict[int, list[int]]:
@@ -154,7 +162,7 @@ class _Derivation:
             if place not in users:
                 continue
             step, owners = self.steps[place], users[place]
-            is_known = step.rule == "resolve" and self.module.fact(self.clauses[place])
+            is_known = step.rule == "resolve" and self.clauses[place] in self.module.facts
             if place in owners or step.cited or is_known or (step.rule == "resolve" and len(owners) > 1):
                 owners, parts[place] = {place}, []
             elif step.rule == "resolve":

@@ -5,9 +5,15 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from pacproof.certificates.folding import folded
+from pacproof.certificates.format import MAX_BYTES
+from pacproof.certificates.reading import read_fields
+from pacproof.certificates.verifying import Verification, verify_file
 from pacproof.checking.results import TheoremResult
 from pacproof.coq.project import MARK, Exported, Project, project
 from pacproof.errors import InputError
+from pacproof.evidence.proofs import accept_proof
+from pacproof.evidence.shipped import proof_of_lemma
+from pacproof.evidence.tables import read_terms
 from pacproof.files import read_at_most, remove_own, write_atomically
 from pacproof.kernel.errors import TooLarge
 
@@ -20,7 +26,17 @@ def exported(result: TheoremResult) -> Exported | None:
     if not result.theorem:
         return None
     theorem, outline = folded(result.theorem, result.outline), result.outline
-    return Exported(result.name, theorem, outline.folded() if outline.folded and theorem is not result.theorem else outline)
+    return Exported(
+        result.name, theorem, outline.folded() if outline.folded and theorem is not result.theorem else outline
+    )
+
+
+def certified(path: Path) -> tuple[Verification, Exported | None]:
+    """The verdict on a certificate, and its theorem if that is proved."""
+    if (verification := verify_file(path)).verdict != "proved":
+        return verification, None
+    fields = read_fields(read_at_most(path, MAX_BYTES))
+    return verification, Exported(verification.name, accept_proof(fields, read_terms(fields), proof_of_lemma))
 
 
 def write_project(inputs: Mapping[Path, Sequence[Exported]], folder: Path) -> tuple[Project, list[Path]]:
@@ -39,7 +55,11 @@ def write_project(inputs: Mapping[Path, Sequence[Exported]], folder: Path) -> tu
         if present.get(name) != text.encode():
             write_atomically(folder / name, text)
     others = sorted({*folder.glob("*/*.v")} - {folder / name for name in made.files})
-    removed = [path for path in others if path.parent.name in ("Pacproof", "Evidence", "Theorems")  and remove_own(path, _is_own, 200)]
+    removed = [
+        path
+        for path in others
+        if path.parent.name in ("Pacproof", "Evidence", "Theorems") and remove_own(path, _is_own, 200)
+    ]
     for path in (path.with_suffix(suffix) for path in removed for suffix in _COMPILED):
         remove_own(path, lambda _: True, 0)
     return made, removed

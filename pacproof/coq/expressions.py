@@ -23,7 +23,11 @@ class Atoms:
         if term not in self._done:
             is_kept = term.op == "num" or term.type != REAL or self._is_operation(term)
             self._done[term] = (
-                self.variable(term) if not is_kept else make(term.op, *map(self.generic, term.args)) if term.args else term
+                self.variable(term)
+                if not is_kept
+                else make(term.op, *map(self.generic, term.args))
+                if term.args
+                else term
             )
         return self._done[term]
 

@@ -1,6 +1,7 @@
 """The part of the model that is written from the kernel's own laws, so that the two cannot drift apart."""
 
 from pacproof.coq import vocabulary
+from pacproof.coq.layout import laid_out
 from pacproof.coq.readable import Abbreviation, Printer
 from pacproof.coq.statements import Statement, definition, written
 from pacproof.kernel import axioms
@@ -23,7 +24,8 @@ def _definition(name: str, op: str) -> str:
     statement = law_statement(name)
     types = [f"{{{type_}}}" + f" {{_ : Inhabited {type_}}}" * vocabulary.picks(op) for type_ in statement.types]
     head = " ".join([vocabulary.operator(op), *types])
-    return f"Definition {definition(Printer({}), Abbreviation(head, (*statement.variables,), statement.claim.args[1]))}."
+    short = Abbreviation(head, (*statement.variables,), statement.claim.args[1])
+    return laid_out(definition(Printer({}), "Definition", short, "."), 0)
 
 
 def generated() -> dict[str, str]:

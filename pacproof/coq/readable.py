@@ -1,21 +1,22 @@
-"""Terms for a person to read in Coq: the usual notation, the user's names, and lines of a page's width."""
+"""Terms for a person to read in Coq: the usual notation and the user's names."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
 from typing import NamedTuple
 
 from pacproof.coq import vocabulary
+from pacproof.coq.layout import Text, glued, spaced
 from pacproof.coq.negations import cancelling
 from pacproof.kernel.errors import TooLarge
 from pacproof.kernel.terms import Term, make, substitute, variable
 from pacproof.kernel.types import BOOL, REAL, VARIABLES, Type
 from pacproof.notation.forms import range_ends
 
-WIDTH = 100
 MAX_OPERATORS = 200_000
 # Coq's levels: a higher one binds less tightly.
-ATOM, APPLICATION, SIGN, PRODUCT, SUM, RELATION, NOT, AND, OR, IMPLIES, BINDER = 0, 10, 35, 40, 50, 70, 75, 80, 85, 99, 200
+ATOM, APPLICATION, SIGN, PRODUCT, SUM, RELATION = 0, 10, 35, 40, 50, 70
+NOT, AND, OR, IMPLIES, BINDER = 75, 80, 85, 99, 200
 # The sign, its level, and the highest levels of its first and last operand.
 _INFIX = {
     "implies": ("->", IMPLIES, OR, IMPLIES),
@@ -32,11 +33,12 @@ _INFIX = {
 
 
 class Abbreviation(NamedTuple):
-    """A name for the body, as a function of the parameters."""
+    """A name for the body, as a function of the parameters. `words` has the user's names for those."""
 
     name: str
     parameters: tuple[Term, ...]
     body: Term
+    words: Mapping[Term, str] = {}
 
 
 def _range() -> Abbreviation:
@@ -45,24 +47,14 @@ def _range() -> Abbreviation:
     return Abbreviation("range", (low, high, place), body)
 
 
-def _joined(parts: Sequence[str], indent: str = "  ") -> str:
-    """On one line if they fit, and else each on its own."""
-    line = " ".join(parts)
-    return line if len(line) <= WIDTH and "\n" not in line else "\n".join(parts).replace("\n", "\n" + indent)
-
-
-def indented(text: str) -> str:
-    return "  " + text.replace("\n", "\n  ")
-
-
 class Printer:
-    """`words` has the names of the variables, the type variables and the defined constants."""
+    """`words` has the names of the variables, the type variables and the defined constants; `draws` has laws."""
 
-    def __init__(self, words: Mapping[Term | Type, str], draws: Iterable[Term] = ()) -> None:
-        self.words = dict(words)
+    def __init__(self, draws: Mapping[Term, Term]) -> None:
+        self.words: dict[Term | Type, str] = {}
         self.abbreviations = [_range()]
         self.used: set[str] = set()
-        self._draws = list(draws)
+        self._draws = draws
         self._room = MAX_OPERATORS
 
     def taken(self) -> set[str]:
@@ -90,81 +82,85 @@ class Printer:
         return [f"({' '.join(self.words[name] for name in group)} : {self.type(group[0].type)})" for group in groups]
 
     @contextmanager
-    def naming(self, variables: Sequence[Term], letters: str = "") -> Iterator[None]:
-        """Give these variables names for a while: a draw its own, and any other one that suits its type."""
+    def naming(self, variables: Sequence[Term], letters: str = "", wanted: Mapping[Term, str] = {}) -> Iterator[None]:
+        """Give these variables names for a while: the user's, or else ones that suit their types."""
         for name in variables:
             usual = {"sample": "S", "fun": "gf", "distribution": "P"}.get(name.type.name, "pq")
             own = letters or ("xyz" if name.type == REAL else usual)
-            taken, is_named = self.taken(), not name.data.startswith("#")
+            taken, given = self.taken(), wanted.get(name, name.data)
             fresh = next(word for i in count() for letter in own if (word := f"{letter}{i or ''}") not in taken)
-            self.words[name] = vocabulary.identifier(name.data, taken) if is_named else fresh
+            self.words[name] = fresh if given.startswith("#") else vocabulary.identifier(given, taken)
         yield
         for name in variables:
             del self.words[name]
 
-    def text(self, term: Term, most: int = BINDER) -> str:
+    def text(self, term: Term, most: int = BINDER) -> Text:
         self._room -= 1
         if self._room < 0:
             raise TooLarge("the statement is too long to print")
         text, level = self._abbreviated(term) or self._written(term)
-        return text if level <= most else "({})".format(text.replace("\n", "\n "))
+        return text if level <= most else glued("(", text, ")")
 
-    def _call(self, head: str, args: Sequence[Term], places: bool = False) -> tuple[str, int]:
-        texts = [self._argument(arg, args[0] if place else None, places) for place, arg in enumerate(args)]
-        while len(texts) > 1 and len(head) + len(texts[0]) < WIDTH // 2:
-            head += " " + texts.pop(0)
-        return (_joined([head, *texts]), APPLICATION) if args else (head, ATOM)
+    def _call(self, head: Text | str, args: Sequence[Term], places: bool = False) -> tuple[Text, int]:
+        if not args:
+            return glued(head), ATOM
+        *firsts, last = (self._argument(arg, args[0] if place else None, places) for place, arg in enumerate(args))
+        return spaced(spaced(head, *firsts), last), APPLICATION
 
-    def _argument(self, term: Term, first: Term | None, places: bool) -> str:
+    def _argument(self, term: Term, first: Term | None, places: bool) -> Text:
         """A function after a range runs over places, and one after a law over what is drawn."""
-        if first is None or term.op != "lambda" or self._abbreviated(term):
+        if first is None or term.op != "lambda" or self._abbreviation(term):
             return self.text(term, ATOM)
-        is_drawn = first.type.name == "distribution" and first.op != "var"
-        draws = [name for name in self._draws if name.type == term.data and name not in self.words] * is_drawn
-        text = self._bound("fun", " =>", term, "ijk" * (places or bool(range_ends(first))), *draws[:1])
-        return "({})".format(text.replace("\n", "\n "))
+        draws = [name for name, law in self._draws.items() if law is first and name not in self.words]
+        return glued("(", self._bound("fun", term, "ijk" * (places or bool(range_ends(first))), *draws[:1]), ")")
 
-    def _bound(self, word: str, mark: str, function: Term, letters: str = "", name: Term | None = None) -> str:
+    def _bound(self, word: str, function: Term, letters: str = "", name: Term | None = None) -> Text:
         name = name or variable(f"#{len(self.words)}.", function.type.args[0])
         body = make("app", function, name)
         guard = body.args[0] if body.op in ("implies", "and") else body
         is_place = any(part.op == "int" and part.args[0] is name for part in (guard, *guard.args))
         with self.naming([name], letters or "ijk" * is_place):
-            return _joined([f"{word} {self.words[name]} : {self.type(name.type)}{mark}", self.text(body)])
+            head = f"{word} {self.words[name]} : {self.type(name.type)}{' =>' if word == 'fun' else ','}"
+            return spaced(head, self.text(body))
 
-    def _abbreviated(self, term: Term) -> tuple[str, int] | None:
+    def _abbreviation(self, term: Term) -> tuple[str, list[Term]] | None:
         for short in reversed(self.abbreviations) if term.args else ():
             if (arguments := _arguments(short, term)) is not None:
-                self.used.add(short.name)
-                return self._call(short.name, arguments)
+                return short.name, arguments
         return None
 
-    def _written(self, term: Term) -> tuple[str, int]:
+    def _abbreviated(self, term: Term) -> tuple[Text, int] | None:
+        if found := self._abbreviation(term):
+            self.used.add(found[0])
+        return found and self._call(*found)
+
+    def _written(self, term: Term) -> tuple[Text, int]:
         match term.op, term.args:
             case "num", _:
                 level = PRODUCT if term.data.denominator != 1 else SIGN if term.data < 0 else ATOM
-                return vocabulary.fraction(term.data), level
+                return Text(vocabulary.fraction(term.data)), level
             case "var" | "defined", _:
-                return self.words[term], ATOM
+                return Text(self.words[term]), ATOM
             case "not", (inner,) if inner.op == "eq":
-                return _joined([self.text(inner.args[0], SUM), f"<> {self.text(inner.args[1], SUM)}"]), RELATION
+                left, right = (self.text(side, SUM) for side in inner.args)
+                return spaced(left, glued("<> ", right), indent=0), RELATION
             case "not", (inner,):
-                return f"~ {self.text(inner, APPLICATION)}", NOT
+                return glued("~ ", self.text(inner, APPLICATION)), NOT
             case "neg", (inner,) if inner.op != "num":  # Coq takes `- 3` for a numeral
-                return f"- {self.text(inner, APPLICATION)}", SIGN
+                return glued("- ", self.text(inner, APPLICATION)), SIGN
             case op, (*firsts, last) if op in _INFIX:
-                sign, level, left, right = _INFIX[op]
-                first, *rest = *(self.text(arg, left) for arg in firsts), self.text(last, right)
-                return _joined([first, *(f"{sign} {text}" for text in rest)], ""), level
+                sign, level, before, after = _INFIX[op]
+                first, *rest = *(self.text(arg, before) for arg in firsts), self.text(last, after)
+                return spaced(first, *(glued(sign, " ", text) for text in rest), indent=0), level
             case "ite", (test, yes, no):
-                parts = [f"If {self.text(test, OR)}", f"then {self.text(yes, OR)}", f"else {self.text(no)}"]
-                return _joined(parts, ""), BINDER
+                parts = ("If ", self.text(test, OR)), ("then ", self.text(yes, OR)), ("else ", self.text(no))
+                return spaced(*(glued(*part) for part in parts), indent=0), BINDER
             case "forall" | "exists", (function,):
-                return self._bound(term.op, ",", function), BINDER
+                return self._bound(term.op, function), BINDER
             case "lambda", _:
-                return self._bound("fun", " =>", term), BINDER
+                return self._bound("fun", term), BINDER
             case "pair", (first, second):
-                return f"({self.text(first)}, {self.text(second)})", ATOM
+                return glued("(", spaced(glued(self.text(first), ","), self.text(second), indent=0), ")"), ATOM
             case "app", _:
                 args: list[Term] = []
                 while term.op == "app":

@@ -123,6 +123,7 @@ class Outline:
     marks: tuple[Mark, ...] = ()
     # For messages too: each `let` with parameters, as its name, its parameters and its body.
     functions: tuple[tuple[str, tuple[Term, ...], Term], ...] = field(default=(), compare=False, repr=False)
+    parameters: Mapping[Term, str] = field(default_factory=dict, compare=False, repr=False)  # their names, as written
     folded: Callable[[], "Outline"] | None = field(default=None, compare=False, repr=False)
 
 

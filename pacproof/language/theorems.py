@@ -141,6 +141,8 @@ class _Reader:
         block = self._block(proof.parts, proof, shown.formula) if proof else None
         for defined in self.lets:
             check_unused(defined, self.scope)
+        expansions = self.scope.setting.expansions.items()
+        functions = [(key[0], *found) for key, found in expansions if isinstance(key, tuple) and key[0] in self.lets]
         return Outline(
             name=node.parts[0].word,
             position=node.position,
@@ -155,11 +157,12 @@ class _Reader:
             syntax=node,
             ranges=tuple(ranges),
             marks=marks,
-            functions=tuple(
-                (key[0].name.word, *expansion)
-                for key, expansion in self.scope.setting.expansions.items()
-                if isinstance(key, tuple) and key[0] in self.lets
-            ),
+            functions=tuple((defined.name.word, names, body) for defined, names, body in functions),
+            parameters={
+                name: binder.name.word
+                for defined, names, _ in functions
+                for name, binder in zip(names, defined.parameters, strict=True)
+            },
         )
 
     @staticmethod
