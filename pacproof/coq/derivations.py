@@ -4,6 +4,7 @@ A clause is a function that takes the negation of each of its formulas to `False
 that `substitute` uses holds for all values of its variables, and so is a lemma of its own.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -59,8 +60,9 @@ class Module:
         head += [f"From Evidence Require {name}." for name in sorted(self.required)]
         return "\n\n".join(["\n".join(head), *self._entries])
 
-    def prove(self, theorem: Theorem) -> Lemma:
-        return _Derivation(self, theorem).lemma()
+    def prove(self, steps: Sequence[Step], laws: Mapping[str, Theorem]) -> Lemma:
+        """The clause of the last step. `laws` has the proofs of those that are no axioms."""
+        return _Derivation(self, steps, laws).lemma()
 
     def restate(self, theorem: Theorem, statement: Statement) -> str:
         """The name of a lemma that has the theorem's variables and assumptions in the statement's order."""
@@ -141,9 +143,9 @@ class Module:
 
 
 class _Derivation:
-    def __init__(self, module: Module, theorem: Theorem) -> None:
-        self.module, self.theorem, self.steps = module, theorem, theorem.steps
-        self.clauses = replay(theorem.steps)
+    def __init__(self, module: Module, steps: Sequence[Step], laws: Mapping[str, Theorem]) -> None:
+        self.module, self.steps, self.laws = module, steps, laws
+        self.clauses = replay(steps)
         self.lemmas: dict[int, Lemma] = {}
 
     def lemma(self) -> Lemma:
@@ -176,7 +178,9 @@ class _Derivation:
         return [*lets, *self._proof(root, writer)]
 
     def _proof(self, place: int, writer: Writer) -> Pieces:
-        step, false = self.steps[place], {literal: f"h{count}" for count, literal in enumerate(self.clauses[place])}
+        # Only a faulty kernel leaves a formula with no hypothesis, and then it is for Coq to say so.
+        step, false = self.steps[place], defaultdict[Term, str](lambda: "no_such_hypothesis")
+        false.update({literal: f"h{count}" for count, literal in enumerate(self.clauses[place])})
         pieces = [piece for literal, name in false.items() for piece in (f"fun {name} : ", negate(literal), " => ")]
         if step.rule != "resolve":
             return [*pieces, *self._refuted(place, false, writer)]
@@ -210,7 +214,7 @@ class _Derivation:
             schema, values = SCHEMAS[step.rule](step.terms, clause)
             lemma = self.module.schema(schema)
         else:
-            lemma, values = self.module.law(step.rule, self.theorem.lemmas.get(step.rule)), step.terms
+            lemma, values = self.module.law(step.rule, self.laws.get(step.rule)), step.terms
         return lemma, [*zip(lemma.variables, values, strict=True)]
 
     def _instance(self, lemma: Lemma, pairs: Sequence[tuple[Term, Term]], false: Hypotheses, writer: Writer) -> Pieces:

@@ -40,7 +40,8 @@ def project(inputs: Mapping[Path, Sequence[Exported]]) -> Project:
             shared.append(Module(f"Shared{len(shared) + 1}", lambda theorem: proved[theorem.obligation]))
             room = _STEPS_IN_A_MODULE
         room -= len(theorem.steps) * (len(users) > 1)
-        proved[theorem.obligation] = (shared[-1] if len(users) > 1 else own[min(users)]).prove(theorem)
+        module = shared[-1] if len(users) > 1 else own[min(users)]
+        proved[theorem.obligation] = module.prove(theorem.steps, theorem.lemmas)
 
     modules, places = _model(), dict[Path, tuple[str, list[str]]]()
     for path, word in words.items():
