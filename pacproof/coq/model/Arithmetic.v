@@ -37,7 +37,8 @@ Proof. split; [apply exp_pos | apply ln_exp]. Qed.
 
 Lemma ln_tangent_holds : law_ln_tangent.
 Proof.
-  intros a positive. pose proof (exp_ln a positive) as inverse. destruct (Req_dec (ln a) 0) as [zero | H%exp_ineq1]; [| lra].
+  intros a positive. pose proof (exp_ln a positive) as inverse.
+  destruct (Req_dec (ln a) 0) as [zero | H%exp_ineq1]; [| lra].
   rewrite zero, exp_0 in inverse. auto.
 Qed.
 

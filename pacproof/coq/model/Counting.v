@@ -17,7 +17,8 @@ Qed.
 Lemma card_subset_holds : law_card_subset.
 Proof.
   intros T _ A B [l H] inside. split; [eexists; apply (lists_subset _ _ _ H inside) |].
-  unfold card. rewrite (sum_subset A B), !(sum_lists _ _ _ H) by (easy || now exists l). apply total_le. intros. cases; lra.
+  unfold card. rewrite (sum_subset A B), !(sum_lists _ _ _ H) by (easy || now exists l). apply total_le. intros.
+  cases; lra.
 Qed.
 
 Lemma card_union_holds : law_card_union.
@@ -25,7 +26,8 @@ Proof.
   intros T _ A B [a [_ first]] [b [_ second]]. set (union := fun p => A p \/ B p).
   assert (H : finite union) by (apply (finite_within _ (a ++ b)); intro; rewrite in_app_iff, <- first, <- second; easy).
   split; [easy |]. unfold card.
-  rewrite (sum_subset A union), (sum_subset B union), (sum_subset (fun p => A p /\ B p) union) by (easy || (unfold union; tauto)).
+  rewrite (sum_subset A union), (sum_subset B union), (sum_subset (fun p => A p /\ B p) union)
+    by (easy || (unfold union; tauto)).
   destruct H as [l H]. rewrite !(sum_lists _ _ _ H), <- !total_plus. apply total_ext.
   intros p member%H. unfold union in member. cases; tauto || lra.
 Qed.

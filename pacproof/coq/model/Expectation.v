@@ -47,7 +47,8 @@ Section Means.
 
   Lemma expect_sums f b : (forall p, 0 <= f p <= b) -> sums_to (fun p => weight D p * f p) (expect D f).
   Proof.
-    intros H. destruct (sums_dominated (sums_scale (total_weight D) _ (Rabs_pos b)) (fun p => weight D p * f p)) as [s sums].
+    intros H. destruct (sums_dominated (sums_scale (total_weight D) _ (Rabs_pos b)) (fun p => weight D p * f p))
+      as [s sums].
     - intro p. pose proof (weight_nonnegative p). pose proof (Rle_abs b). specialize (H p). nra.
     - unfold expect. now rewrite (series_sums sums).
   Qed.
@@ -59,7 +60,9 @@ Section Means.
   Proof. exists (Rabs c). intro. lra. Qed.
 
   Lemma bounded_plus f g : bounded f -> bounded g -> bounded (fun p => f p + g p).
-  Proof. intros [a F] [b G]. exists (a + b). intro p. eapply Rle_trans; [apply Rabs_triang | now apply Rplus_le_compat]. Qed.
+  Proof.
+    intros [a F] [b G]. exists (a + b). intro p. eapply Rle_trans; [apply Rabs_triang | now apply Rplus_le_compat].
+  Qed.
 
   Lemma bounded_scale c f : bounded f -> bounded (fun p => c * f p).
   Proof. intros [a F]. exists (Rabs c * a). intro p. rewrite Rabs_mult. apply Rmult_le_compat_l, F. apply Rabs_pos. Qed.
@@ -123,7 +126,8 @@ Proof. intros T _ D f g a b F G. now rewrite expect_plus, !expect_scale by auto 
 
 Lemma expect_congruent_holds : law_expect_congruent.
 Proof.
-  intros T _ D A f g one same. rewrite mass_one in one. apply expect_on_support. intro p. destruct (classic (A p)); auto.
+  intros T _ D A f g one same. rewrite mass_one in one. apply expect_on_support. intro p.
+  destruct (classic (A p)); auto.
 Qed.
 
 Lemma fubini_holds : law_fubini.

@@ -10,7 +10,8 @@ Proof.
   intros [injective onto] same. apply series_sums. eapply (sums_split j).
   - split; [easy |]. intro v. destruct (onto v) as [-> |]; [left; now cases | now right].
   - apply (expect_sums P _ 1). intro. apply mass_between.
-  - intro p. apply (sums_ext (sums_scale (mass_sums Q _) _ (weight_nonnegative P p))). intro q. rewrite same. cases; ring.
+  - intro p. apply (sums_ext (sums_scale (mass_sums Q _) _ (weight_nonnegative P p))). intro q. rewrite same.
+    cases; ring.
 Qed.
 
 Lemma independence_pair_holds : law_independence_pair.
@@ -18,7 +19,8 @@ Proof. intros T _ U _ P Q A. now apply (mass_split pair); [apply splits_pair |].
 
 Local Notation joint := (fold_right prepend (point_mass [])).
 
-Lemma joint_length {T} (laws : list (distribution T)) l : List.length l <> List.length laws -> weight (joint laws) l = 0.
+Lemma joint_length {T} (laws : list (distribution T)) l :
+  List.length l <> List.length laws -> weight (joint laws) l = 0.
 Proof.
   revert l. induction laws as [| P laws IH]; intros l H; simpl.
   - apply ite_false. now intros ->.
@@ -71,7 +73,8 @@ Qed.
 Lemma insert_put {T} {t : Inhabited T} k l (p : T) : (k <= List.length l)%nat -> insert l (INR (S k)) p = put k l p.
 Proof.
   intros H. unfold insert, length. rewrite <- S_INR.
-  apply nth_ext with (choose (fun _ => True)) (choose (fun _ => True)); rewrite tabulate_length; [now rewrite put_length |].
+  apply nth_ext with (choose (fun _ => True)) (choose (fun _ => True)); rewrite tabulate_length;
+    [now rewrite put_length |].
   intros j below. rewrite tabulate_nth, put_nth by easy.
   destruct (lt_eq_lt_dec j k) as [[less | ->] | more].
   - rewrite !ite_true by (try apply lt_INR; lia). apply entry_nth.

@@ -36,7 +36,8 @@ Proof.
   apply (at_equal_holds T t); now rewrite same.
 Qed.
 
-Lemma sum_entries {T} {t : Inhabited T} (l : sample T) f : sum (range 1 (length l)) (fun i => f (entry l i)) = total l f.
+Lemma sum_entries {T} {t : Inhabited T} (l : sample T) f :
+  sum (range 1 (length l)) (fun i => f (entry l i)) = total l f.
 Proof.
   transitivity (total (tabulate (length l) (entry l)) f); [| now rewrite tabulate_entries].
   unfold tabulate, length. now rewrite sum_places, total_map, natural_INR.

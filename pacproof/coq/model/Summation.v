@@ -72,7 +72,8 @@ Section OneType.
 
   Lemma sums_single (x : T) c : 0 <= c -> sums_to (fun p => If p = x then c else 0) c.
   Proof.
-    intros H. replace c with (total [x] (fun p => If p = x then c else 0)) at 1 by (simpl; rewrite ite_true; [ring | easy]).
+    intros H. replace c with (total [x] (fun p => If p = x then c else 0)) at 1
+      by (simpl; rewrite ite_true; [ring | easy]).
     apply sums_finite; [now repeat constructor | intro; cases; lra | intro; cases; simpl; intuition congruence].
   Qed.
 
@@ -109,7 +110,8 @@ Section OneType.
   Qed.
 
   (* Any way to write f as a difference gives its sum. *)
-  Lemma series_difference {g h a b} : sums_to g a -> sums_to h b -> forall f, (forall p, f p = g p - h p) -> series f = a - b.
+  Lemma series_difference {g h a b} :
+    sums_to g a -> sums_to h b -> forall f, (forall p, f p = g p - h p) -> series f = a - b.
   Proof.
     intros G H f same. assert (converges : summable f).
     { apply (sums_dominated (sums_plus G H)). intro p. rewrite same.

@@ -90,7 +90,9 @@ Section Total.
   Proof. split; [constructor | firstorder]. Qed.
 
   Lemma lists_subset (A B : set T) l : lists B l -> (forall p, A p -> B p) -> lists A (among A l).
-  Proof. intros [distinct members] H. split; [now apply NoDup_filter |]. intro p. rewrite in_among, <- members. firstorder. Qed.
+  Proof.
+    intros [distinct members] H. split; [now apply NoDup_filter |]. intro p. rewrite in_among, <- members. firstorder.
+  Qed.
 
   Lemma finite_within (A : set T) l : (forall p, A p -> In p l) -> finite A.
   Proof.
@@ -100,7 +102,10 @@ Section Total.
 
   Lemma sum_subset (A B : set T) f :
     finite B -> (forall p, A p -> B p) -> sum A f = sum B (fun p => If A p then f p else 0).
-  Proof. intros [l H] inside. rewrite (sum_lists _ _ _ (lists_subset _ _ _ H inside)), (sum_lists _ _ _ H). apply total_among. Qed.
+  Proof.
+    intros [l H] inside. rewrite (sum_lists _ _ _ (lists_subset _ _ _ H inside)), (sum_lists _ _ _ H).
+    apply total_among.
+  Qed.
 
   Lemma sum_ext (A : set T) f g : finite A -> (forall p, A p -> f p = g p) -> sum A f = sum A g.
   Proof. intros [l H] same. rewrite !(sum_lists _ _ _ H). apply total_ext. intros p member. now apply same, H. Qed.
