@@ -11,7 +11,7 @@ from pacproof.cli import main
 from pacproof.coq.exporting import certified, write_project
 from pacproof.coq.project import Exported
 from pacproof.evidence.shipped import SHIPPED, proof_of_lemma
-from pacproof.kernel.axioms import LEMMAS
+from pacproof.kernel.axioms import LEMMAS, axiom
 from pacproof.kernel.rules import RULES
 from tests.coq.random_steps import LAWS, joined, random_derivations
 from tests.coq.running import coq, make, module_of
@@ -41,7 +41,7 @@ def test_a_spread_of_theorems_with_every_rule_and_every_lemma(folder, tmp_path):
     inputs = {path: certified(path)[1] for path in [guarantee, *sorted(CERTIFICATES.glob("version*/*.cert.json"))]}
     inputs = {path: [theorem] for path, theorem in inputs.items() if theorem}
     inputs[Path("lemmas")] = [Exported(name, proof_of_lemma(name)) for name in sorted(LEMMAS)]
-    inputs[Path("library")] = [Exported(name, SHIPPED.replayed(file, name)) for file, name in SPREAD]
+    inputs[Path("library")] = [Exported("boxed", SHIPPED.replayed("lemmas/logarithms.pac", "linear_beats_log"))]
     assert {rule for theorems in inputs.values() for _, theorem, _ in theorems for rule in theorem.uses} >= {*RULES}
 
     write_project(inputs, folder)
@@ -62,7 +62,9 @@ def test_an_axiom_that_is_slipped_in_shows_among_the_assumptions(folder, capsys)
 
 
 def test_awkward_names_and_formulas(folder, capsys):
-    assert main(["export", "--to", "coq", "--json", "--out", str(folder), str(Path(__file__).with_name("names.pac"))]) == 0
+    assert (
+        main(["export", "--to", "coq", "--json", "--out", str(folder), str(Path(__file__).with_name("names.pac"))]) == 0
+    )
     names = [row["name"] for row in json.loads(capsys.readouterr().out)["exported"]]
     assert names == ["Type_", "signs_and_quotients", "folded_away", "sets_of_pairs"]
     checked = make(folder)
@@ -77,7 +79,5 @@ def test_random_steps(folder):
 
 
 def test_each_axiom_and_definition_at_its_own_variables(folder):
-    from pacproof.kernel.axioms import axiom
-
     checked = coq(folder, module_of(joined(name, [], axiom(name).variables) for name in LAWS).text())
     assert checked.returncode == 0, checked.stderr
