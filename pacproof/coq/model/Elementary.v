@@ -94,23 +94,23 @@ Qed.
 
 (* For any g, ln x = g + ln t with t = x exp (- g), and 1 - 1 / t <= ln t <= t - 1. This is a step of Newton's. *)
 Definition ln_near (p : precision) (v g : enclosure) : enclosure :=
-  let t := mul p v (enclose_exp p (neg g)) in
+  let t := mul p v (exp_at p (neg g)) in
   span p (add p g (sub p (whole 1) (div p (whole 1) t))) (add p g (sub p t (whole 1))).
 
 Lemma ln_near_sound p v g x y : contains v x -> contains g y -> 0 < x -> contains (ln_near p v g) (ln x).
 Proof.
-  intros X Y positive. generalize (exp_sound p _ _ (neg_sound _ _ Y)) (exp_pos (- y)). intros E ?.
+  intros X Y positive. generalize (exp_at_sound p _ _ (neg_sound _ _ Y)) (exp_pos (- y)). intros E ?.
   apply span_sound with (y + (1 - 1 / (x * exp (- y)))) (y + (x * exp (- y) - 1)); [enclosed | enclosed |].
   generalize (exp_ineq1_le (ln x + - y)) (exp_ineq1_le (- (ln x + - y))).
   rewrite (exp_Ropp (_ + _)), exp_plus, exp_ln by easy. lra.
 Qed.
 
-(* Good to n places or so. The logarithm itself may have 20 digits before the point. *)
-Fixpoint ln_guess (v : enclosure) (n : positive) : decimal :=
-  let p := {| digits := BigZ.of_Z (Zpos n) + 25; exact_bits := 0 |} in
+(* Good to n places or so, if `guard` allows for the digits before the point. *)
+Fixpoint ln_guess (v : enclosure) (guard : bigZ) (n : positive) : decimal :=
+  let p := {| digits := BigZ.of_Z (Zpos n) + guard; exact_bits := 0 |} in
   let step g := opposite (estimate p (neg (ln_near p v (point g)))) in
   match n with
-  | xO half | xI half => step (ln_guess v half)
+  | xO half | xI half => step (ln_guess v guard half)
   | xH => let (m, e) := estimate p v in
       step (step (e * 23025850929940456840179915 + (2 * log2 m + 1) * 3465735902799726547086161, - (25))%bigZ)
   end.
@@ -119,7 +119,8 @@ Fixpoint ln_guess (v : enclosure) (n : positive) : decimal :=
 Definition ln_at (p : precision) (v : enclosure) : enclosure :=
   let zeros := match magnitude p (sub p v (whole 1)) with Some m => BigZ.max 0 (- m) | None => digits p end%bigZ in
   if (digits p <=? zeros)%bigZ then ln_near (finer p (digits p + 5)) v (whole 0)
-  else ln_near (finer p (zeros + 25)) v (point (ln_guess v (Z.to_pos (BigZ.to_Z ((digits p + zeros) / 2 + 1))))).
+  else let guard := (size (snd (estimate p v)) + 3)%bigZ in
+    ln_near (finer p (zeros + guard)) v (point (ln_guess v guard (Z.to_pos (BigZ.to_Z ((digits p + zeros) / 2 + 1))))).
 
 Definition enclose_ln (p : precision) : enclosure -> enclosure := across p (lt p (whole 0)) (ln_at p).
 

@@ -59,7 +59,7 @@ Local Definition precisions (digits : Z) : list precision :=
   let capped '(most, bits) := (Z.min digits most + 10, bits)%Z in
   let same (a b : Z * Z) : {a = b} + {a <> b} := ltac:(decide equality; apply Z.eq_dec) in
   map (fun '(digits, bits) => Build_precision (BigZ.of_Z digits) (BigZ.of_Z bits))
-    (nodup same (map capped [(20, 1024); (100, 1024); (100, 131072); (500, 131072); (digits, 131072)]%Z)).
+    (nodup same (map capped [(4, 1024); (30, 1024); (100, 1024); (100, 131072); (500, 131072); (digits, 131072)]%Z)).
 
 (* Unlike `existsb`, it stops at the first when it is computed by value. *)
 Local Fixpoint at_some (check : precision -> bool) (l : list precision) : bool :=
