@@ -80,7 +80,8 @@ Proof.
   intro nonzero. induction m as [| m IH]; intros [| i].
   - exists 1%Z. rewrite exactly_none. ring.
   - exists 0%Z. rewrite exactly_beyond by lia. ring.
-  - destruct (IH O) as [u U]. exists ((d - a) * u)%Z. rewrite mult_IZR, minus_IZR, <- U, !exactly_none. simpl. now field.
+  - destruct (IH O) as [u U]. exists ((d - a) * u)%Z. rewrite mult_IZR, minus_IZR, <- U, !exactly_none. simpl.
+    now field.
   - destruct (IH i) as [u U], (IH (S i)) as [v V]. exists (a * u + (d - a) * v)%Z.
     rewrite plus_IZR, !mult_IZR, minus_IZR, <- U, <- V, exactly_one_more. simpl. now field.
 Qed.
@@ -112,7 +113,10 @@ Proof.
 Qed.
 
 Lemma fewer_sure m k : (k <= m)%nat -> fewer m 1 k = 0.
-Proof. induction k as [| k IH]; intro; [easy |]. cbn [fewer]. unfold exactly. rewrite IH, Rminus_diag_eq, pow_i by (lia || easy). ring. Qed.
+Proof.
+  induction k as [| k IH]; intro; [easy |]. cbn [fewer]. unfold exactly.
+  rewrite IH, Rminus_diag_eq, pow_i by (lia || easy). ring.
+Qed.
 
 (* Up to the mode, the summands rise. *)
 Lemma fewer_bounded m p i : 0 < p <= 1 -> (i <= m)%nat -> INR i <= (INR m + 1) * p ->

@@ -74,7 +74,8 @@ Lemma below_ten m e : big (log2 m) < big e -> - ten e <= big m < ten e.
 Proof.
   intros less%lt_IZR. unfold log2 in less. rewrite BigZ.spec_log2, BigZ.spec_abs in less.
   generalize (Z.log2_nonneg (Z.abs (BigZ.to_Z m))). intro sign.
-  rewrite <- big_ten by (apply IZR_le; lia). unfold big. rewrite BigZ.spec_pow, <- opp_IZR. change (BigZ.to_Z 10) with 10%Z.
+  rewrite <- big_ten by (apply IZR_le; lia). unfold big. rewrite BigZ.spec_pow, <- opp_IZR.
+  change (BigZ.to_Z 10) with 10%Z.
   assert (2 ^ BigZ.to_Z e <= 10 ^ BigZ.to_Z e)%Z by (apply Z.pow_le_mono_l; lia).
   assert (Z.abs (BigZ.to_Z m) < 2 ^ BigZ.to_Z e)%Z by (apply Z.log2_lt_cancel; rewrite Z.log2_pow2; lia).
   split; [apply IZR_le | apply IZR_lt]; lia.

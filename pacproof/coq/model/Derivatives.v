@@ -136,7 +136,8 @@ Proof.
   - eapply same_slope; [apply (derivable_pt_lim_opp _ _ _ IHe) | ring].
   - eapply same_slope; [apply (derivable_pt_lim_mult _ _ _ _ _ IHe1 IHe2) | cbv beta; ring].
   - eapply same_slope; [apply (derivable_pt_lim_div _ _ _ _ _ IHe1 IHe2 own) | unfold Rsqr; now field].
-  - assert (e2 = Num (Zpos n) 1) as -> by (destruct e2 as [[] [] | | | | | | | | | | | | | | | | | |]; now inversion whole).
+  - assert (e2 = Num (Zpos n) 1) as ->
+      by (destruct e2 as [[] [] | | | | | | | | | | | | | | | | | |]; now inversion whole).
     apply (composed (fun t => power t (IZR (Zpos n))) _ _ _ _ IHe1), whole_power_slope.
   - eapply same_slope; [apply (power_slope _ _ _ _ _ IHe1 IHe2 own) | field; lra].
   - apply (composed exp _ _ _ _ IHe), derivable_pt_lim_exp.

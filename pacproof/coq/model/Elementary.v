@@ -5,7 +5,8 @@ From Pacproof Require Import Definitions Powers Sums Intervals.
 (* 1 + y / k * (1 + y / (k + 1) * (...)) *)
 Fixpoint horner (y k : real) (n : nat) : real := match n with O => 1 | S n => 1 + y * horner y (k + 1) n / k end.
 
-Lemma horner_sum y n : forall k, horner y (INR (S k)) n = sum_f_R0 (fun i => INR (fact k) / INR (fact (i + k)) * y ^ i) n.
+Lemma horner_sum y n :
+  forall k, horner y (INR (S k)) n = sum_f_R0 (fun i => INR (fact k) / INR (fact (i + k)) * y ^ i) n.
 Proof.
   induction n as [| n IH]; intro k; [simpl; field; apply INR_fact_neq_0 |].
   cbn [horner]. rewrite <- S_INR, IH, (decomp_sum _ (S n)) by lia. f_equal; [simpl; field; apply INR_fact_neq_0 |].
@@ -82,7 +83,8 @@ Proof. intros [less%exp_increasing | ->]; lra. Qed.
 Definition far : enclosure := whole 10000000000000000000.
 
 Definition enclose_exp (p : precision) : enclosure -> enclosure :=
-  across p (fun v => le p v far) (fun v => if le p v (neg far) then span p (whole 0) (exp_at p (neg far)) else exp_at p v).
+  across p (fun v => le p v far)
+    (fun v => if le p v (neg far) then span p (whole 0) (exp_at p (neg far)) else exp_at p v).
 
 Lemma exp_sound p v x : contains v x -> contains (enclose_exp p v) (exp x).
 Proof.
@@ -133,7 +135,8 @@ Proof.
 Qed.
 
 Definition sqrt_guess (p : precision) (v : enclosure) : enclosure :=
-  (let x := estimate p v in let e := (size (fst x) + snd x) / 2 - digits p in point (BigZ.sqrt (units (2 * e) x), e))%bigZ.
+  (let x := estimate p v in let e := (size (fst x) + snd x) / 2 - digits p in
+    point (BigZ.sqrt (units (2 * e) x), e))%bigZ.
 
 Definition exact_root (v : enclosure) : option enclosure :=
   match v with
@@ -145,7 +148,8 @@ Definition exact_root (v : enclosure) : option enclosure :=
 Lemma exact_root_sound v x r : contains v x -> exact_root v = Some r -> contains r (sqrt x).
 Proof.
   destruct v as [n d | l h |]; cbn [exact_root contains]; [| | easy].
-  - intros [positive ->]. set (s := BigZ.sqrt _). case big_leb; [| easy]. case big_eqb; [| easy]. intros square sign [= <-].
+  - intros [positive ->]. set (s := BigZ.sqrt _). case big_leb; [| easy]. case big_eqb; [| easy].
+    intros square sign [= <-].
     to_reals. split; [easy |]. rewrite <- (sqrt_square (big s / big d)) by (apply Rle_mult_inv_pos; lra).
     f_equal. replace (big n) with (big s * big s / big d) by (rewrite square; field; lra). field. lra.
   - unfold worth. do 2 (case big_eqb; [intros -> | easy]). intros ? [= <-]. to_reals.

@@ -57,7 +57,8 @@ Proof.
   destruct v as [n d | |]; try easy. intros [positive ->]. cbn [reduced contains]. set (g := BigZ.gcd n d).
   assert (common : 0 <= big g /\ (exists a, big n = IZR a * big g) /\ exists b, big d = IZR b * big g).
   { unfold g, big. rewrite BigZ.spec_gcd. split; [apply IZR_le, Z.gcd_nonneg |].
-    destruct (Z.gcd_divide_l (BigZ.to_Z n) (BigZ.to_Z d)) as [a ?], (Z.gcd_divide_r (BigZ.to_Z n) (BigZ.to_Z d)) as [b ?].
+    destruct (Z.gcd_divide_l (BigZ.to_Z n) (BigZ.to_Z d)) as [a ?].
+    destruct (Z.gcd_divide_r (BigZ.to_Z n) (BigZ.to_Z d)) as [b ?].
     split; [exists a | exists b]; rewrite <- mult_IZR; now f_equal. }
   destruct common as (sign & [a A] & [b B]). assert (big g <> 0 /\ 0 < IZR b) as [] by nra.
   rewrite (big_div_exact n g a), (big_div_exact d g b), A, B by easy. split; [easy | field; lra].
@@ -78,13 +79,15 @@ Qed.
 Definition corners (l h l' h' : decimal) : decimal :=
   least (least (times l l') (times l h')) (least (times h l') (times h h')).
 
-Lemma corners_le l h l' h' x y : worth l <= x <= worth h -> worth l' <= y <= worth h' -> worth (corners l h l' h') <= x * y.
+Lemma corners_le l h l' h' x y :
+  worth l <= x <= worth h -> worth l' <= y <= worth h' -> worth (corners l h l' h') <= x * y.
 Proof.
   assert (side : forall c, worth l' <= y <= worth h' -> Rmin (c * worth l') (c * worth h') <= c * y).
   { intros c ?. unfold Rmin. destruct Rle_dec, (Rle_dec 0 c); nra. }
   intros X Y. unfold corners. rewrite !worth_least, !worth_times.
   generalize (side (worth l) Y) (side (worth h) Y). generalize (Rmin (worth l * worth l') (worth l * worth h')).
-  generalize (Rmin (worth h * worth l') (worth h * worth h')). intros a b. unfold Rmin. destruct Rle_dec, (Rle_dec 0 y); nra.
+  generalize (Rmin (worth h * worth l') (worth h * worth h')). intros a b. unfold Rmin.
+  destruct Rle_dec, (Rle_dec 0 y); nra.
 Qed.
 
 Section Arithmetic.
@@ -99,7 +102,8 @@ Section Arithmetic.
     worth l <= x <= worth h -> worth l' <= y <= worth h' -> 0 < worth l' -> contains (divided l h l' h') (x / y).
   Proof.
     intros X Y positive.
-    assert (bound : forall c z, worth c <= z -> worth (over_down (digits p) c (if nonnegative c then h' else l')) <= z / y).
+    assert (bound :
+      forall c z, worth c <= z -> worth (over_down (digits p) c (if nonnegative c then h' else l')) <= z / y).
     { intros c z ?. case nonnegative_spec; intro; (eapply Rle_trans; [apply over_down_le | apply quotient_le]); nra. }
     split; [now apply bound |]. generalize (bound (opposite h) (- x)). rewrite !worth_opposite. lra.
   Qed.
@@ -114,7 +118,8 @@ Section Arithmetic.
     match rounded a, rounded b with Between l h, Between l' h' => f l h l' h' | _, _ => default end.
 
   Lemma on_ends_sound {T} (P : T -> Prop) default a b f x y : contains a x -> contains b y -> P default ->
-    (forall l h l' h', worth l <= x <= worth h -> worth l' <= y <= worth h' -> P (f l h l' h')) -> P (on_ends default a b f).
+    (forall l h l' h', worth l <= x <= worth h -> worth l' <= y <= worth h' -> P (f l h l' h')) ->
+      P (on_ends default a b f).
   Proof. intros X%rounded_sound Y%rounded_sound. unfold on_ends. destruct (rounded a), (rounded b); auto. Qed.
 
   Definition fits (times : bigZ) (v : enclosure) : bool :=
@@ -146,7 +151,8 @@ Section Arithmetic.
   Lemma le_sound a b x y : contains a x -> contains b y -> le a b = true -> x <= y.
   Proof.
     intros X Y. assert (ends : on_ends false a b (fun _ h l' _ => at_most h l') = true -> x <= y).
-    { apply (on_ends_sound (fun r => r = true -> x <= y) _ _ _ _ _ _ X Y); [easy |]. intros l h l' h'. case at_most_spec; [lra | easy]. }
+    { apply (on_ends_sound (fun r => r = true -> x <= y) _ _ _ _ _ _ X Y); [easy |]. intros l h l' h'.
+      case at_most_spec; [lra | easy]. }
     destruct a, b; try exact ends. destruct X as [? ->], Y as [? ->]. cbn [le].
     case big_leb; [to_reals; intros; now apply quotient_le | easy].
   Qed.
@@ -154,7 +160,8 @@ Section Arithmetic.
   Lemma lt_sound a b x y : contains a x -> contains b y -> lt a b = true -> x < y.
   Proof.
     intros X Y. assert (ends : on_ends false a b (fun _ h l' _ => negb (at_most l' h)) = true -> x < y).
-    { apply (on_ends_sound (fun r => r = true -> x < y) _ _ _ _ _ _ X Y); [easy |]. intros l h l' h'. case at_most_spec; [easy | lra]. }
+    { apply (on_ends_sound (fun r => r = true -> x < y) _ _ _ _ _ _ X Y); [easy |]. intros l h l' h'.
+      case at_most_spec; [easy | lra]. }
     destruct a as [n d | |], b as [n' d' | |]; try exact ends. destruct X as [? X], Y as [? Y]. cbn [lt].
     case big_leb; [easy |]. to_reals. replace (big n) with (x * big d) by (subst; field; lra).
     replace (big n') with (y * big d') by (subst; field; lra). assert (0 < big d * big d') by nra. clear X Y. nra.
@@ -186,9 +193,11 @@ Section Arithmetic.
     (if n =? 0 then whole 0 else
      let (l, h) := if 0 <=? n then (l, h) else (h, l) in divided (times l (n, 0)) (times h (n, 0)) (d, 0) (d, 0))%bigZ.
 
-  Lemma scaled_sound l h n d x y : worth l <= x <= worth h -> contains (Exact n d) y -> contains (scaled l h n d) (x * y).
+  Lemma scaled_sound l h n d x y :
+    worth l <= x <= worth h -> contains (Exact n d) y -> contains (scaled l h n d) (x * y).
   Proof.
-    intros X [? ->]. unfold scaled. case big_eqb; [intros ->; apply (contains_eq _ _ _ zero_sound); to_reals; lra | intros _].
+    intros X [? ->]. unfold scaled.
+    case big_eqb; [intros ->; apply (contains_eq _ _ _ zero_sound); to_reals; lra | intros _].
     replace (x * _) with (x * big n / big d) by lra.
     case big_leb; intro; apply divided_sound; rewrite ?worth_times, ?worth_integer; to_reals; nra.
   Qed.
@@ -215,7 +224,8 @@ Section Arithmetic.
     - now apply scaled_sound.
     - assert (outward : forall u v, worth u <= x * y -> worth v <= - x * y ->
         contains (Between (down (digits p) u) (opposite (down (digits p) v))) (x * y)).
-      { intros u v. generalize (down_le (digits p) u) (down_le (digits p) v). cbn [contains]. rewrite worth_opposite. lra. }
+      { intros u v. generalize (down_le (digits p) u) (down_le (digits p) v). cbn [contains]. rewrite worth_opposite.
+        lra. }
       cbn [contains] in X, Y. destruct (nonnegative_spec l), (nonnegative_spec l'); apply outward;
         try apply corners_le; rewrite ?worth_times, ?worth_opposite; nra.
   Qed.
@@ -236,7 +246,8 @@ Section Arithmetic.
   Lemma over_positive_sound a b x y : contains a x -> contains b y -> contains (over_positive a b) (x / y).
   Proof.
     intros X Y. destruct b; cbn [over_positive].
-    1: { destruct Y as [? ->]. case big_leb; [easy |]. to_reals. intro. apply mul_sound; [easy |]. split; [easy | field; lra]. }
+    1: { destruct Y as [? ->]. case big_leb; [easy |]. to_reals. intro. apply mul_sound; [easy |].
+      split; [easy | field; lra]. }
     all: destruct (is_zero a) eqn:zero; [apply (contains_eq _ _ _ X); rewrite (is_zero_sound _ _ X zero); lra |];
       apply (on_ends_sound (fun v => contains v _) _ _ _ _ _ _ X Y); [easy |]; intros l h l' h' ? ?;
       case nonnegative_spec; [easy |]; rewrite worth_opposite; intro; apply divided_sound; lra.
@@ -279,7 +290,8 @@ Section Arithmetic.
   Definition max (a b : enclosure) : enclosure :=
     let ordered a b :=
       if le a b then b else if le b a then a
-      else on_ends Unknown a b (fun l h l' h' => Between (if at_most l l' then l' else l) (if at_most h h' then h' else h)) in
+      else on_ends Unknown a b (fun l h l' h' =>
+        Between (if at_most l l' then l' else l) (if at_most h h' then h' else h)) in
     match a with Exact _ _ => ordered b a | _ => ordered a b end.
 
   Lemma max_sound a b x y : contains a x -> contains b y -> contains (max a b) (Rmax x y).
@@ -316,7 +328,8 @@ Section Arithmetic.
     intros domain sound monotone v x X. destruct v as [| l h |]; cbn [across].
     1, 3: destruct (defined _) eqn:inside; [eauto | easy].
     destruct (defined (point l)) eqn:L, (defined (point h)) eqn:H; try easy.
-    apply (domain _ _ (point_sound _)) in L, H. apply span_sound with (F (worth l)) (F (worth h)); auto using point_sound.
+    apply (domain _ _ (point_sound _)) in L, H.
+    apply span_sound with (F (worth l)) (F (worth h)); auto using point_sound.
   Qed.
 
   (* These two only guide choices: a number near v, and about the number of its digits before the point. *)

@@ -31,10 +31,12 @@ Lemma by_halves_sound {T} (is : T -> real -> Prop) times factor n f odd :
   forall a, is (by_halves times factor n f odd a) (falling (big a) (Pos.to_nat (if odd then n~1 else n~0))).
 Proof.
   intros multiplies single half a.
-  assert (even : forall a, is (times (f a) (f (a - count (Npos n))%bigZ)) (falling (big a) (Pos.to_nat n + Pos.to_nat n))).
+  assert (even : forall a,
+    is (times (f a) (f (a - count (Npos n))%bigZ)) (falling (big a) (Pos.to_nat n + Pos.to_nat n))).
   { intro b. rewrite falling_add, <- (big_count (Npos n) : _ = INR (Pos.to_nat n)), <- big_sub. auto. }
   destruct odd; unfold by_halves.
-  - replace (Pos.to_nat n~1) with (S (Pos.to_nat n + Pos.to_nat n)) by lia. cbn [falling]. rewrite <- big_1, <- big_sub. auto.
+  - replace (Pos.to_nat n~1) with (S (Pos.to_nat n + Pos.to_nat n)) by lia. cbn [falling]. rewrite <- big_1, <- big_sub.
+    auto.
   - now replace (Pos.to_nat n~0) with (Pos.to_nat n + Pos.to_nat n)%nat by lia.
 Qed.
 
@@ -62,11 +64,13 @@ Section Tails.
     | _, _ => let f := exact_falling n in fun a => fitted p (whole (f a))
     end.
 
-  Definition enclose_falling (a n : N) : enclosure := match n with N0 => whole 1 | Npos n => long_falling n (count a) end.
+  Definition enclose_falling (a n : N) : enclosure :=
+    match n with N0 => whole 1 | Npos n => long_falling n (count a) end.
 
   Lemma falling_sound a n : contains (enclose_falling a n) (falling (INR (N.to_nat a)) (N.to_nat n)).
   Proof.
-    destruct n as [| n]; [apply one_sound |]. rewrite <- big_count. cbn [enclose_falling N.to_nat]. generalize (count a).
+    destruct n as [| n]; [apply one_sound |]. rewrite <- big_count. cbn [enclose_falling N.to_nat].
+    generalize (count a).
     assert (short : forall n a, contains (fitted p (whole (exact_falling n a))) (falling (big a) (Pos.to_nat n))).
     { intros. rewrite <- exact_falling_sound. apply fitted_sound, whole_sound. }
     induction n; cbn [long_falling]; [destruct (_ <=? _)%positive .. |]; try apply short;
@@ -74,7 +78,8 @@ Section Tails.
   Qed.
 
   Definition enclose_ways (m i : N) : enclosure :=
-    if (m <? i)%N then whole 0 else let j := N.min i (m - i) in reduced (div p (enclose_falling m j) (enclose_falling j j)).
+    if (m <? i)%N then whole 0
+    else let j := N.min i (m - i) in reduced (div p (enclose_falling m j) (enclose_falling j j)).
 
   Lemma ways_sound m i : contains (enclose_ways m i) (ways (N.to_nat m) (N.to_nat i)).
   Proof.
@@ -84,7 +89,8 @@ Section Tails.
   Qed.
 
   (* The summands from i down, until they do not count. `rest` is m - i + 1. *)
-  Fixpoint summed (odds : enclosure) (negligible : enclosure -> bool) (fuel : nat) (i rest : bigZ) (summand total : enclosure) :=
+  Fixpoint summed (odds : enclosure) (negligible : enclosure -> bool) (fuel : nat)
+      (i rest : bigZ) (summand total : enclosure) :=
     match fuel, negligible summand with
     | S fuel, false =>
         let next := mul p (mul p summand odds) (Exact i rest) in
@@ -94,14 +100,16 @@ Section Tails.
 
   Lemma summed_sound m x y odds negligible : 0 < x <= 1 -> contains odds ((1 - x) / x) ->
     forall fuel n i rest summand total, (fuel <= n <= m)%nat -> INR n <= (INR m + 1) * x ->
-    big i = INR n -> big rest = INR m - INR n + 1 -> contains summand (exactly m x n) -> contains total (y - fewer m x n) ->
+    big i = INR n -> big rest = INR m - INR n + 1 -> contains summand (exactly m x n) ->
+      contains total (y - fewer m x n) ->
     contains (summed odds negligible fuel i rest summand total) y.
   Proof.
     intros chance Odds. induction fuel as [| fuel IH]; intros n i rest summand total within early I Rest Summand Total;
       cbn [summed]; [| destruct (negligible summand)].
     1, 2: replace y with (y - fewer m x n + fewer m x n) by ring; apply add_sound; [easy |];
       apply span_sound with 0 (exactly m x n * big i); [enclosed | enclosed | rewrite I; now apply fewer_bounded].
-    destruct n as [| n]; [lia |]. generalize (exactly_next m x n ltac:(lia)) (lt_INR n m ltac:(lia)). rewrite S_INR in *.
+    destruct n as [| n]; [lia |]. generalize (exactly_next m x n ltac:(lia)) (lt_INR n m ltac:(lia)).
+    rewrite S_INR in *.
     intros ratio ?. set (next := mul p _ _). assert (Next : contains next (exactly m x n)).
     { apply contains_eq with (exactly m x (S n) * ((1 - x) / x) * (big i / big rest)).
       - apply mul_sound; [enclosed | split; lra].
@@ -112,9 +120,11 @@ Section Tails.
 
   (* The chance of at most `top` hits, for a `top` that is not past the mode. *)
   Definition at_most_hits (m top : N) (coefficient hit miss : enclosure) : enclosure :=
-    if lt p (whole 0) hit && le p (whole 0) miss && le p (whole (count top)) (mul p (add p (whole (count m)) (whole 1)) hit)
+    if lt p (whole 0) hit && le p (whole 0) miss &&
+      le p (whole (count top)) (mul p (add p (whole (count m)) (whole 1)) hit)
     then
-      let first := mul p (mul p coefficient (integer_power p hit (Z.of_N top))) (integer_power p miss (Z.of_N (m - top))) in
+      let first := mul p (mul p coefficient (integer_power p hit (Z.of_N top)))
+        (integer_power p miss (Z.of_N (m - top))) in
       let least := match magnitude p first with Some a => a - digits p | None => 0 end%bigZ in
       let negligible v := match magnitude p v with Some a => (a <? least)%bigZ | None => true end in
       summed (div p miss hit) negligible (N.to_nat (N.min top 400000)) (count top) (count m - count top + 1) first first
@@ -127,7 +137,8 @@ Section Tails.
     intros within Ways Hit Miss. unfold at_most_hits. destruct (_ && _) eqn:checks; [| easy].
     apply andb_prop in checks as [[low high]%andb_prop early].
     apply (lt_sound _ _ _ _ _ zero_sound Hit) in low. apply (le_sound _ _ _ _ _ zero_sound Miss) in high.
-    apply (le_sound _ _ _ _ _ (count_sound _) (mul_sound _ _ _ _ _ (add_sound _ _ _ _ _ (count_sound _) one_sound) Hit)) in early.
+    apply (le_sound _ _ _ _ _ (count_sound _)
+      (mul_sound _ _ _ _ _ (add_sound _ _ _ _ _ (count_sound _) one_sound) Hit)) in early.
     set (first := mul p _ _). assert (First : contains first (exactly (N.to_nat m) x (N.to_nat top))).
     { unfold first, exactly. rewrite <- N2Nat.inj_sub, !pow_powerRZ, !N_nat_Z. enclosed. }
     apply (summed_sound (N.to_nat m) x) with (n := N.to_nat top); to_reals; rewrite ?big_count; try lra;
