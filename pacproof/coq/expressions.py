@@ -20,6 +20,8 @@ class Atoms:
 
     def generic(self, term: Term) -> Term:
         """Of a real term, or of a formula that compares some."""
+        if term in self.variables:  # even a number, if `enclose_box` gives it a range
+            return self.variables[term]
         if term not in self._done:
             is_kept = term.op == "num" or term.type != REAL or self._is_operation(term)
             self._done[term] = (

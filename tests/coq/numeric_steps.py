@@ -67,6 +67,7 @@ ACCEPTED = [
     *_steps(
         "enclose_box",
         """
+        (le 5 2) 5 0 5 1
         (lt (ln x) y) 10 1 x 2 7/10 y 1
         (le (mul x x) 0.04) 5 1/10 x 2/10
         (le -0.06 (mul x y)) 5 -1/10 x 2/10 -3/10 y 1/10

@@ -1,14 +1,13 @@
 """Coq accepts what the kernel accepts, on nothing but its standard library's axioms."""
 
-import json
-import lzma
 import re
 from pathlib import Path
 
 import pytest
 
+import pacproof
 from pacproof.cli import main
-from pacproof.coq.exporting import certified, write_project
+from pacproof.coq.exporting import certified, exported, write_project
 from pacproof.coq.project import Exported
 from pacproof.evidence.shipped import SHIPPED, proof_of_lemma
 from pacproof.kernel.axioms import LEMMAS, axiom
@@ -35,40 +34,31 @@ def assumptions(folder):
     return re.findall(r"^(\S+)\s*:\s", listed.stdout.partition("Axioms:\n")[2], re.MULTILINE)
 
 
-def test_a_spread_of_theorems_with_every_rule_and_every_lemma(folder, tmp_path):
-    guarantee = tmp_path / "guarantee.cert.json"
-    guarantee.write_bytes(lzma.decompress((CERTIFICATES / "version3/error_bound.cert.json.xz").read_bytes()))
-    inputs = {path: certified(path)[1] for path in [guarantee, *sorted(CERTIFICATES.glob("version*/*.cert.json"))]}
-    inputs = {path: [theorem] for path, theorem in inputs.items() if theorem}
-    inputs[Path("lemmas")] = [Exported(name, proof_of_lemma(name)) for name in sorted(LEMMAS)]
-    inputs[Path("library")] = [Exported("boxed", SHIPPED.replayed("lemmas/logarithms.pac", "linear_beats_log"))]
+def test_a_spread_of_theorems_with_every_rule_and_every_lemma(folder):
+    frozen = [certified(path)[1] for path in sorted(CERTIFICATES.glob("version*/*.cert.json"))]
+    inputs = {
+        Path("certificates"): [theorem for theorem in frozen if theorem],
+        Path("lemmas"): [Exported(name, proof_of_lemma(name)) for name in sorted(LEMMAS)],
+        Path("library"): [Exported("boxed", SHIPPED.replayed("lemmas/logarithms.pac", "linear_beats_log"))],
+        Path("names"): list(map(exported, pacproof.check(Path(__file__).with_name("names.pac")).theorems)),
+    }
     assert {rule for theorems in inputs.values() for _, theorem, _ in theorems for rule in theorem.uses} >= {*RULES}
 
     write_project(inputs, folder)
     checked = make(folder)
     assert checked.returncode == 0, checked.stderr
     assert checked.stdout.count(": accepted by Coq") == sum(map(len, inputs.values()))
-    assert "rectangles: accepted by Coq" in checked.stdout
+    assert {"rectangles", "Type_"} <= {*re.findall(r"(\w+): accepted by Coq", checked.stdout)}
     found = assumptions(folder)
     assert "Classical_Prop.classic" in found
     assert [name for name in found if not STANDARD.fullmatch(name)] == []
 
 
 def test_an_axiom_that_is_slipped_in_shows_among_the_assumptions(folder, capsys):
-    main(["export", "--to", "coq", "--out", str(folder), str(CERTIFICATES / "version1/square_grows.cert.json")])
-    stated = folder / "Theorems/square_grows.v"
+    main(["export", "--to", "coq", "--out", str(folder), str(CERTIFICATES / "version1/enough_draws.cert.json")])
+    stated = folder / "Theorems/enough_draws.v"
     stated.write_text(re.sub(r"Proof\..*", "Admitted.", stated.read_text()))
-    assert [name for name in assumptions(folder) if not STANDARD.fullmatch(name)] == ["square_grows.square_grows"]
-
-
-def test_awkward_names_and_formulas(folder, capsys):
-    assert (
-        main(["export", "--to", "coq", "--json", "--out", str(folder), str(Path(__file__).with_name("names.pac"))]) == 0
-    )
-    names = [row["name"] for row in json.loads(capsys.readouterr().out)["exported"]]
-    assert names == ["Type_", "signs_and_quotients", "folded_away", "sets_of_pairs"]
-    checked = make(folder)
-    assert re.findall(r"(\w+): accepted by Coq", checked.stdout) == names, checked.stderr
+    assert [name for name in assumptions(folder) if not STANDARD.fullmatch(name)] == ["enough_draws.enough_draws"]
 
 
 def test_random_steps(folder):

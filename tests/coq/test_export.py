@@ -63,13 +63,13 @@ def test_only_proved_theorems_are_exported(export):
 
 def test_a_folder_may_have_proofs_and_certificates_of_one_name(export):
     Path("in").mkdir()
-    Path("in/Square_Grows.pac").write_text(TRUE.format("square_grows"))
-    shutil.copy(FROZEN / "square_grows.cert.json", "in")
+    Path("in/Enough_Draws.pac").write_text(TRUE.format("enough_draws"))
+    shutil.copy(FROZEN / "enough_draws.cert.json", "in")
     status, out, _ = export("in", "--json")
     assert status == 0
     assert [(row["file"], row["name"]) for row in json.loads(out)["exported"]] == [
-        ("out/Theorems/square_grows.v", "square_grows"),
-        ("out/Theorems/square_grows_.v", "square_grows"),
+        ("out/Theorems/enough_draws.v", "enough_draws"),
+        ("out/Theorems/enough_draws_.v", "enough_draws"),
     ]
 
 

@@ -46,10 +46,9 @@ def test_an_axiom_needs_its_proof(folder, tmp_path, old, new, refused):
     assert refused in checked.stderr
 
 
-TRICHOTOMY = Step("trichotomy", (), terms("x y"))
 BAD_EVIDENCE = {
     "connective": [Step("connective", (), terms("(not (or P Q)) P"))],
-    "resolve": [TRICHOTOMY, Step("resolve", (0, 0), terms("(eq x y)"))],
+    "resolve": [Step("trichotomy", (), terms("x y")), Step("resolve", (0,), terms("(eq x y)"))],
     "add_up": [Step("add_up", (), terms("1 (le x y) 1 (le y x)"))],
     "integer": [Step("integer", (), terms("(mul 1/2 x)"))],
     "enclose": [Step("enclose", (), terms("(le (exp 1) 27/10) 10"))],
@@ -62,14 +61,16 @@ def test_a_rule_that_checks_nothing(folder, monkeypatch, rule):
     with pytest.raises(Rejected):
         replay(BAD_EVIDENCE[rule])
     allow_anything(monkeypatch, rules, derivatives)
-    assert "Error" in coq(folder, module_of([BAD_EVIDENCE[rule]]).text()).stderr
+    monkeypatch.setitem(rules.RULES, "resolve", lambda _, given: given)
+    refusal = {"connective": "tauto failed", "resolve": "no_such_hypothesis"}.get(rule, '"true = true"')
+    assert refusal in coq(folder, module_of([BAD_EVIDENCE[rule]]).text()).stderr
 
 
 def test_a_wrong_derivative(folder, monkeypatch):
     steps = [Step("increasing", (), terms("(lambda u real (neg u)) (le x y)"))]
     assert coq(folder, module_of([steps]).text()).returncode == 0
     monkeypatch.setattr(derivatives, "_partial", lambda *_: (*terms("1"), None))
-    assert "Error" in coq(folder, module_of([steps]).text()).stderr
+    assert coq(folder, module_of([steps]).text()).returncode != 0
 
 
 def test_a_certificate_with_a_stronger_statement(folder, tmp_path, monkeypatch, capsys):

@@ -1,6 +1,7 @@
 (* The rule `increasing`: the kernel's chain rule on expressions in `Var 0`, and the mean value theorem. *)
 From Coq Require Import Lra Lia Bool.
-From Pacproof Require Import Expressions Powers.
+From Pacproof Require Export Expressions.
+From Pacproof Require Import Powers.
 
 Local Fixpoint varies (e : expression) : bool :=
   match e with
