@@ -17,8 +17,7 @@ from pathlib import Path
 import pacproof
 from pacproof.checking.library import library_file
 from pacproof.checking.statements import statement
-from pacproof.coq.exporting import write_project
-from pacproof.coq.project import Exported
+from pacproof.coq.exporting import exported, write_project
 from pacproof.evidence.shipped import SHIPPED
 from tests.library import files
 
@@ -69,7 +68,7 @@ def shipped():
     for outline in files.outlines():
         theorem = SHIPPED.theorem(library_file(path := Path(outline.position.file)), outline.name, statement(outline))
         if outline.expected == "proved":
-            library.setdefault(path, []).append(Exported(outline.name, theorem, outline))
+            library.setdefault(path, []).append(exported(theorem, outline))
     return library
 
 

@@ -24,8 +24,8 @@ def export_to_coq(paths: Sequence[Path], folder: Path, as_json: bool) -> int:
     proofs, certificates, errors = _sorted(paths)
     report, inputs = check_with_progress(proofs) if proofs else Report(()), Inputs()
     for result in report.theorems:
-        if theorem := exported(result):
-            inputs.setdefault(Path(result.file), []).append(theorem)
+        if result.theorem:
+            inputs.setdefault(Path(result.file), []).append(exported(result.theorem, result.outline))
     verifications = _verified(certificates, inputs, errors)
     for error in errors:
         print(f"error: {error}", file=sys.stderr)
@@ -48,8 +48,8 @@ def export_to_coq(paths: Sequence[Path], folder: Path, as_json: bool) -> int:
         print(json.dumps(document, indent=2))
         return status
     verdicts = [(str(Path(result.file)), result.name, str(result.verdict)) for result in report.theorems]
-    for path, result in verifications.items():
-        verdicts.append((str(path), result.name, result.verdict + f" ({result.reason})" * bool(result.reason)))
+    for path, found in verifications.items():
+        verdicts.append((str(path), found.name, found.verdict + f" ({found.reason})" * bool(found.reason)))
     for source, name, verdict in verdicts:
         place = places.get((source, name))
         renamed = f" as {place['name']}" if place and place["name"] != name else ""

@@ -8,27 +8,24 @@ from pacproof.certificates.folding import folded
 from pacproof.certificates.format import MAX_BYTES
 from pacproof.certificates.reading import read_fields
 from pacproof.certificates.verifying import Verification, verify_file
-from pacproof.checking.results import TheoremResult
 from pacproof.coq.project import MARK, Exported, Project, project
 from pacproof.errors import InputError
 from pacproof.evidence.proofs import accept_proof
 from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.evidence.tables import read_terms
 from pacproof.files import read_at_most, remove_own, write_atomically
+from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.errors import TooLarge
+from pacproof.language.outline import Outline
 
 _MAX_BYTES = 1 << 30
 _COMPILED = (".vo", ".vok", ".vos")
 
 
-def exported(result: TheoremResult) -> Exported | None:
-    """With the names of its `define`s and `let`s, if it is proved."""
-    if not result.theorem:
-        return None
-    theorem, outline = folded(result.theorem, result.outline), result.outline
-    return Exported(
-        result.name, theorem, outline.folded() if outline.folded and theorem is not result.theorem else outline
-    )
+def exported(theorem: Theorem, outline: Outline) -> Exported:
+    """With the names of its `define`s and `let`s."""
+    short = folded(theorem, outline)
+    return Exported(outline.name, short, outline.folded() if outline.folded and short is not theorem else outline)
 
 
 def certified(path: Path) -> tuple[Verification, Exported | None]:

@@ -102,7 +102,7 @@ def _statements(theorems: Sequence[Exported], module: Module) -> tuple[str, list
         try:
             text, lemma = written(statement), module.restate(theorem, statement)
         except TooLarge as error:
-            raise InputError(f"{name} cannot be exported: {error}", outline and outline.position) from error
+            raise InputError(f"{name} cannot be exported: {error}", outline.position if outline else None) from error
         entries.append(f"Theorem {names[-1]} :\n{text}.\nProof. exact {module.name}.{lemma}. Qed.")
     return "\n\n".join(entries), names
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pacproof.coq.expressions import Atoms, comparison, expression, listed
 from pacproof.kernel import rules
+from pacproof.kernel.derivatives import increasing
 from pacproof.kernel.enclosures import OPERATIONS
 from pacproof.kernel.polynomials import small_exponent
 from pacproof.kernel.rules import Clause
@@ -86,8 +87,8 @@ def _increasing(given: Sequence[Term], _: Clause) -> Instance:
     atoms = Atoms(lambda term: term is not point and point in term.free)
     argument = atoms.variable(point)
     body = atoms.generic(make("app", function, point))
-    _, *variables = *atoms.variables.values(), variable("low", REAL), variable("high", REAL)
-    clause = rules.increasing((), [abstract(argument, body), make(order.op, *variables[-2:])])
+    variables = [*atoms.variables.values(), variable("low", REAL), variable("high", REAL)][1:]
+    clause = increasing((), [abstract(argument, body), make(order.op, *variables[-2:])])
     proof = f"increasing {atoms.values(skipped=1)} {expression(body)}"
     return Schema((*variables,), (*clause,), "Derivatives", proof), [*[*atoms.variables][1:], *order.args]
 

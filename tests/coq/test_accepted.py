@@ -17,6 +17,7 @@ from tests.coq.running import coq, make, module_of
 
 pytestmark = pytest.mark.slow
 CERTIFICATES = Path(__file__).parents[1] / "certificates"
+NAMES = Path(__file__).with_name("names.pac")
 STANDARD = re.compile(
     r"""Classical_Prop\.classic
     | ClassicalEpsilon\.constructive_indefinite_description
@@ -40,7 +41,7 @@ def test_a_spread_of_theorems_with_every_rule_and_every_lemma(folder):
         Path("certificates"): [theorem for theorem in frozen if theorem],
         Path("lemmas"): [Exported(name, proof_of_lemma(name)) for name in sorted(LEMMAS)],
         Path("library"): [Exported("boxed", SHIPPED.replayed("lemmas/logarithms.pac", "linear_beats_log"))],
-        Path("names"): list(map(exported, pacproof.check(Path(__file__).with_name("names.pac")).theorems)),
+        Path("names"): [exported(result.theorem, result.outline) for result in pacproof.check(NAMES).theorems],
     }
     assert {rule for theorems in inputs.values() for _, theorem, _ in theorems for rule in theorem.uses} >= {*RULES}
 
