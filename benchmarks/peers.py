@@ -56,7 +56,7 @@ def question(tool: str, row: Row) -> Question:
     step = row["claim"], row["assume"], row["ints"]
     if tool in PEERS:
         return PEERS[tool](read_claim(*step))
-    return lambda: {"proved": True, "refuted": False}.get(pacproof.prove(*step).verdict)
+    return lambda: {"proved": True, "refuted": False}.get(pacproof.prove(*step, cache=False).verdict)
 
 
 def timed(tool: str, row: Row) -> Outcome:

@@ -22,12 +22,13 @@ def write_atomically(path: Path, text: str | bytes) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a pipe or a device must stay what it is
         else:
-            _replace(destination(path), data)
+            replace_file(destination(path), data)
     except (OSError, ValueError) as error:
         raise InputError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from error
 
 
-def _replace(target: Path, data: bytes) -> None:
+def replace_file(target: Path, data: bytes) -> None:
+    """In one step, whatever stands there now, even a link."""
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.parent / f".pacproof-{os.urandom(8).hex()}.tmp"
     with before_termination(lambda: draft.unlink(missing_ok=True)):

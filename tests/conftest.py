@@ -1,10 +1,14 @@
 import gc
+import os
 from pathlib import Path
 
 import pytest
 
 # Inputs of other tests, which say what each must give. They are no proofs to run.
 collect_ignore = ["cases/faults", "cases/slips", "refute/cases/false_steps.pac", "refute/cases/undefined.pac"]
+
+# No test, nor a process that it starts, may pass because of a cache, or write to the user's.
+os.environ["PACPROOF_CACHE"] = os.devnull
 
 # As in the command: the search makes millions of small objects that last, and each collection reads them all.
 gc.set_threshold(100_000, 10, 10)

@@ -23,7 +23,7 @@ def certify(*paths: str | PathLike[str], out: str | PathLike[str]) -> dict[str, 
     """
     from pacproof.checking.api import check
 
-    theorems = check(*paths).theorems
+    theorems = check(*paths, cache=False).theorems
     remove_stale_certificates(theorems, Path(out))
     return write_certificates(theorems, Path(out))
 

@@ -1,12 +1,13 @@
 """Asks the search for a proof of one formula from a scope, with the likeliest facts first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
 from pacproof.checking.citations import Instance, Law, instances
 from pacproof.checking.goals import Goal
+from pacproof.checking.recall import Query, keys
 from pacproof.checking.scope import Scope
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import ZERO, Term, variable
@@ -106,18 +107,45 @@ def _with_names_kept(goal: Term, hypotheses: Sequence[Term], scope: Scope, part:
     return proof and cut(substituted(proof, stand_ins), signs)
 
 
+def _recalled(
+    way: str, goal: Term, scope: Scope, hinted: Sequence[Term], search: Callable[[], Fact | None]
+) -> Fact | None:
+    """A failed step among the likely facts may draw a search to itself, so the evidence is filed under those too."""
+    if scope.recall is None:
+        return search()
+
+    def failed(formulas: Sequence[Term]) -> set[Term]:
+        return set(formulas).difference(scope.sound(formulas))
+
+    def serves(evidence: Fact) -> bool:
+        used = granted(evidence, goal)
+        return all(fact in scope.premises or fact in scope.derived for fact in used) and failed(used) <= doubtful
+
+    doubtful = failed(scope.likely(goal, hinted)) if scope.failures else set()
+    key = way, goal.key, keys(hinted), sorted(keys(doubtful))
+    return scope.recall.evidence(Query(key, serves, lambda: [*scope.everything(), *scope.failures], search))
+
+
 def find_evidence(goal: Term, scope: Scope, effort: Effort, hinted: Sequence[Term] = ()) -> Fact | None:
-    """A hint hides no fact: the hinted ones are tried first, then the likely ones, and in the end all."""
     if goal in scope.premises or goal in scope.derived:
         return assumed(goal)
+    return _recalled(effort.name, goal, scope, hinted, partial(_from_selections, goal, scope, effort, hinted))
+
+
+def _from_selections(goal: Term, scope: Scope, effort: Effort, hinted: Sequence[Term]) -> Fact | None:
+    """A hint hides no fact: the hinted ones are tried first, then the likely ones, and in the end all."""
     selections = [(scope.premises_and(goal, hinted), effort)] if hinted else []
-    selections.append((scope.likely(goal, hinted), effort))
+    selections.append((likely := scope.likely(goal, hinted), effort))
     if not scope.is_small:
         selections.append((scope.everything(), effort))
     elif effort is Effort.FULL:  # all that is new here is the other form of each fact about the sample
         selections.append((scope.everything(), Effort.QUICK))
     turn = Effort.NORMAL if _has_a_name_inside(goal, scope) else Effort.FULL
-    kept, tried = partial(_with_names_kept, goal, scope.sound(scope.likely(goal, hinted)), scope), set()
+    tried: set[frozenset[Term]] = set()
+
+    def kept(part: Part) -> Fact | None:
+        return _with_names_kept(goal, scope.sound(likely), scope, part)
+
     if effort is turn is Effort.NORMAL:
         tried.add(frozenset(first := selections[0][0]))
         for part in Part.SHALLOW, Part.DEEP:
@@ -171,9 +199,16 @@ class Attempt:
         """A proof of one of the formula's conditions of definedness, for which the hints count too."""
         scope = self._outer
         if not self._choices:
-            plain = scope.premises_and(formula, self._labelled)
-            evidence = _prove_from(plain, formula, scope, Effort.QUICK) if effort is Effort.NORMAL else None
-            return scope.grounded(evidence) if evidence else find_proof(formula, scope, effort, self._labelled)
+
+            def search() -> Fact | None:
+                plain = scope.premises_and(formula, self._labelled)
+                evidence = _prove_from(plain, formula, scope, Effort.QUICK) if effort is Effort.NORMAL else None
+                if evidence or formula in scope.premises or formula in scope.derived:
+                    return evidence or assumed(formula)
+                return _from_selections(formula, scope, effort, self._labelled)
+
+            evidence = _recalled(f"condition {effort.name}", formula, scope, self._labelled, search)
+            return evidence and scope.grounded(evidence)
         scope = (scope if self._is_opened else self._goal.scope).inner()
         hinted = [*self._labelled] if self._is_opened else [*self._hinted(), *self._met]
         for instance in chain(*self._choices):

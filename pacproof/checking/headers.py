@@ -14,13 +14,13 @@ from pacproof.kernel.terms import make
 from pacproof.language.outline import Claim, Draw, Outline
 from pacproof.language.sets import and_operands
 from pacproof.logic.deduction import granted
-from pacproof.search.context import Memory
 from pacproof.search.effort import Effort
 
 
-def read_header(outline: Outline, memory: Memory, options: Options) -> tuple[Scope, list[StepResult]]:
+def read_header(empty: Scope, options: Options) -> tuple[Scope, list[StepResult]]:
     """A scope with the hypotheses, and the verdict on each that is not shown to be defined."""
-    scope, faults = _in_workable_order(outline, memory) if outline.is_lone else Scope(outline, memory), []
+    outline = empty.outline
+    scope, faults = _in_workable_order(empty) if outline.is_lone else empty, []
     claims = [*_declarations(outline), *scope.outline.assumptions]
     for place, claim in enumerate(claims):
         stated = _closed(claim, outline)
@@ -81,14 +81,14 @@ def _assume_defined(claims: Sequence[Claim], scope: Scope) -> list[Claim]:
     return done
 
 
-def _in_workable_order(outline: Outline, memory: Memory) -> Scope:
+def _in_workable_order(trial: Scope) -> Scope:
     """An empty scope, whose outline has each assumption after those that make it defined."""
-    trial = Scope(outline, memory)
+    outline = trial.outline
     for formula in outline.declared:
         trial.assume(formula)
     first = _assume_defined(outline.assumptions, trial)
     rest = [claim for claim in outline.assumptions if claim not in first]
-    scope = Scope(replace(outline, assumptions=(*first, *rest)), memory)
+    scope = Scope(replace(outline, assumptions=(*first, *rest)), trial.memory, trial.recall)
     scope.defined = trial.defined
     return scope
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from pacproof.checking.attempts import Attempt, Hints
+from pacproof.checking.cache import Cache
 from pacproof.checking.results import Kind, StepResult, Verdict
 from pacproof.checking.scope import Scope
 from pacproof.checking.statements import closed
@@ -35,13 +37,14 @@ class Options:
     """Without `diagnose`, no counterexample is sought and the first failed step ends the check.
 
     `bounded` is the K of `--bounded`. `on_step` is told of each step as its check begins. `proof_of` has the
-    proofs of the laws that are no axioms.
+    proofs of the laws that are no axioms. Without a `cache`, every step is searched.
     """
 
     diagnose: bool = True
     bounded: int | None = None
     on_step: Callable[[Claim], None] | None = None
     proof_of: ProofOf = proof_of_lemma
+    cache: Cache | None = None
 
 
 class Judgement(NamedTuple):
@@ -55,6 +58,14 @@ def _vocabulary(scope: Scope) -> "Vocabulary":
     return Vocabulary({draw.sample: draw.law for draw in scope.outline.draws}, scope.outline.functions)
 
 
+def _finding(find: Callable[..., "Finding"], goal: Term, context: list[Term], scope: Scope, *key: object) -> "Finding":
+    """The search for a counterexample depends on nothing but these, so a cache may keep its outcome in memory."""
+    outline, vocabulary = scope.outline, _vocabulary(scope)
+    search = partial(find, goal, context, fixed=outline.fixed, names=outline.names, vocabulary=vocabulary)
+    words = *outline.names.items(), *vocabulary.laws.items(), *vocabulary.functions
+    return scope.recall.kept((key, goal, tuple(context), outline.fixed, words), search) if scope.recall else search()
+
+
 def seek_counterexample(goal: Term, scope: Scope) -> "Finding":
     from pacproof.refute.search import find_counterexample
 
@@ -65,8 +76,8 @@ def seek_counterexample(goal: Term, scope: Scope) -> "Finding":
         goal, context = closed(goal, outline.draws), [premise for premise in context if not scope.has_sample(premise)]
     question = (goal, *context)
     if question not in scope.findings:
-        scope.findings[question] = find_counterexample(
-            goal, context, fixed=outline.fixed, names=outline.names, vocabulary=_vocabulary(scope), closed_over=drawn
+        scope.findings[question] = _finding(
+            partial(find_counterexample, closed_over=drawn), goal, context, scope, *drawn
         )
     return scope.findings[question]
 
@@ -91,12 +102,12 @@ def judge_definedness(
             # No sample has a size that is not natural, so there what is assumed of every sample holds.
             of_samples = {closed(a.formula, outline.draws) for a in outline.assumptions if scope.has_sample(a.formula)}
             context = [premise for premise in context if premise not in of_samples]
-        finding = find_undefined(
-            claim.formula, context, fixed=outline.fixed, names=outline.names, vocabulary=_vocabulary(scope)
-        )
+        finding = _finding(find_undefined, claim.formula, context, scope, "undefined")
         if finding.counterexample:
             return StepResult(kind, claim, Verdict.UNDEFINED, finding.reason, counterexample=finding.counterexample)
     for condition in needed:
+        if scope.recall and condition.formula not in scope.defined:
+            scope.recall.catch_up()
         if is_open(condition, Effort.FULL):
             return StepResult(
                 kind,
@@ -159,6 +170,8 @@ def judge_truth(step: StepResult, scope: Scope, options: Options, attempt: Attem
             return Judgement(refuted, None)
         searched = finding.reason
     if proof is None and not attempt.fault:
+        if scope.recall:
+            scope.recall.catch_up()
         proof = attempt.proof(Effort.FULL)
     if proof is None:
         cause = attempt.fault or " ".join(attempt.unmet) or "The search found no proof within its budget."
@@ -168,7 +181,24 @@ def judge_truth(step: StepResult, scope: Scope, options: Options, attempt: Attem
     return Judgement(leaning(replace(step, evidence=attempt.evidence), *scope.leans_on(proof, formula)), proof)
 
 
-def with_second_opinion(step: StepResult, scope: Scope, size: int) -> StepResult:
+def judge_step(kind: Kind, claim: Claim, scope: Scope, options: Options, hints: Hints) -> Judgement:
+    def judge(may_search: bool) -> Judgement:
+        chosen = options if may_search else replace(options, diagnose=False)
+        step, attempt = StepResult(kind, claim, Verdict.PROVED), Attempt(claim.formula, scope, hints)
+        if kind in ("have", "obtain", "suppose"):
+            step = judge_definedness(kind, claim, scope, chosen, attempt)
+        if step.is_faulty:
+            return Judgement(step, None)
+        step, proof = judge_truth(step, scope, chosen, attempt)
+        return Judgement(_with_second_opinion(step, scope, options.bounded) if options.bounded else step, proof)
+
+    if scope.recall is None:
+        return judge(True)
+    names = claim.formula.key, [law.name for law, _ in hints.laws], [rule.name for rule in hints.rules]
+    return scope.recall.step(names, judge, lambda judgement: judgement.proof is not None)
+
+
+def _with_second_opinion(step: StepResult, scope: Scope, size: int) -> StepResult:
     """Check a geometric step on every instance up to that size. This can refute, and never proves."""
     from pacproof.refute.bounded import check_bounded
 

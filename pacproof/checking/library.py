@@ -42,32 +42,32 @@ class Entry:
         self._file, self._marked = module.library_file, tuple(module.marked)
         self.is_in_prelude = bool(self._file and self._file.startswith(f"{PRELUDE_FOLDER}/"))
         self._has_prelude = module.has_prelude
-        self._results: dict[int | None, TheoremResult] = {}
-        self._law: Law | None = None
-        self._rules: list[Rule] | None = None
+        # Each by whether no cache was used: a certificate must not depend on what the process checked before.
+        self._results: dict[tuple[bool, int | None], TheoremResult] = {}
+        self._laws: dict[bool, Law] = {}
+        self._rules: dict[bool, list[Rule]] = {}
 
     def check(self, options: Options) -> TheoremResult:
         # What it cites goes first, so that a long chain of citations needs no deep recursion.
-        pending = [self]
+        pending, way = [self], (options.cache is None, options.bounded)
         while pending:
             entry = pending[-1]
             named = [entry.citable[hint.name] for hint in hints_in(entry.outline.proof) if hint.name in entry.citable]
             named += entry._marked
-            if options.bounded in entry._results:
+            if way in entry._results:
                 pending.pop()
-            elif unchecked := [
-                other for other in named if options.bounded not in other._results and not other._shipped()
-            ]:
+            elif unchecked := [other for other in named if way not in other._results and not other._shipped()]:
                 pending += unchecked
             else:
-                entry._results[options.bounded] = entry._checked(options)
-        return self._results[options.bounded]
+                entry._results[way] = entry._checked(options)
+        return self._results[way]
 
     def _checked(self, options: Options) -> TheoremResult:
         """Among the proofs of the laws, one may be used only once it is proved."""
         is_law = self._file and self._file.startswith(f"{LAWS}/")
         later = LEMMAS.difference(self.citable) if is_law else frozenset()
         options = replace(options, diagnose=True, proof_of=lambda name: None if name in later else found_lemma(name))
+        options = replace(options, cache=None) if is_law else options
         with withholding(later):
             return check_theorem(self.outline, self.citable, options, self.rules(options))
 
@@ -77,20 +77,21 @@ class Entry:
     def rules(self, options: Options) -> Index:
         """Those of the marked theorems before it that are proved, and the prelude's."""
         own = [rule for entry in self._marked for rule in entry._as_rules(options)]
+        theorems = {entry.outline.name: theorem for entry in self._marked if (theorem := entry.theorem(options))}
         if self._file:  # the library proves what may be cited, so its own files must import that
-            return Index(own, _prelude_rules if self._has_prelude else tuple)
-        return Index(own, _prelude_rules, _citable_rules) if own else PRELUDE
+            return Index(own, _prelude_rules if self._has_prelude else tuple, theorems=theorems)
+        return Index(own, _prelude_rules, _citable_rules, theorems) if own else PRELUDE
 
     def _as_rules(self, options: Options) -> list[Rule]:
-        if self._rules is None:
+        if (way := options.cache is None) not in self._rules:
             theorem = self.theorem(options)
-            self._rules = list(lemma_of(self.outline).rules(lambda: theorem)) if theorem else []
-        return self._rules
+            self._rules[way] = list(lemma_of(self.outline).rules(lambda: theorem)) if theorem else []
+        return self._rules[way]
 
     def law(self, options: Options) -> Law | None:
-        if self._law is None and (theorem := self.theorem(options)):
-            self._law = law_of_theorem(self.outline, cited(theorem.statement, lambda: theorem))
-        return self._law
+        if (way := options.cache is None) not in self._laws and (theorem := self.theorem(options)):
+            self._laws[way] = law_of_theorem(self.outline, cited(theorem.statement, lambda: theorem))
+        return self._laws.get(way)
 
     def _shipped(self) -> Theorem | None:
         return SHIPPED.theorem(self._file, self.outline.name, statement(self.outline)) if self._file else None

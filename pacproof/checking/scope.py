@@ -5,6 +5,7 @@ from copy import copy
 from itertools import compress, islice
 from typing import TYPE_CHECKING
 
+from pacproof.checking.recall import Recall
 from pacproof.checking.selection import Index
 from pacproof.checking.statements import closed
 from pacproof.kernel.terms import TRUE, Term
@@ -30,8 +31,8 @@ class Scope:
     a step that was not proved, so a later proof shows by its clause which of them it leans on.
     """
 
-    def __init__(self, outline: Outline, memory: Memory) -> None:
-        self.outline, self.memory = outline, memory
+    def __init__(self, outline: Outline, memory: Memory, recall: Recall | None = None) -> None:
+        self.outline, self.memory, self.recall = outline, memory, recall
         self.premises: dict[Term, None] = {}
         self.derived: dict[Term, Fact] = {}
         self.defined: dict[Term, Fact] = {}

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from pacproof.checking.cache import Cache
 from pacproof.checking.judging import Options
 from pacproof.checking.library import Loader, Module
 from pacproof.checking.results import Report, TheoremResult
@@ -61,13 +62,15 @@ def report_of(found: Iterable[Outcome]) -> Report:
     return Report(tuple(outcome for outcome in gathered if isinstance(outcome, TheoremResult)), tuple(errors.values()))
 
 
-def options_for(bounded: int | None) -> Options:
+def options_for(bounded: int | None, cache: Cache | None = None) -> Options:
     if bounded is not None:
         from pacproof.refute.bounded import MAX_SIZE
 
         bounded = whole_number("the bound K", bounded, 1, MAX_SIZE)
-    return Options(bounded=bounded)
+    return Options(bounded=bounded, cache=cache)
 
 
-def check_paths(paths: Iterable[str | os.PathLike[str]], bounded: int | None = None) -> Report:
-    return report_of(outcomes(paths, options_for(bounded), Loader()))
+def check_paths(
+    paths: Iterable[str | os.PathLike[str]], bounded: int | None = None, cache: Cache | None = None
+) -> Report:
+    return report_of(outcomes(paths, options_for(bounded, cache), Loader()))

@@ -1,6 +1,7 @@
 """The verdict on a theorem. In order: undefined, vacuous, refuted, proved, and else unproved."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from types import MappingProxyType
 
@@ -10,6 +11,7 @@ from pacproof.checking.cautions import cautions
 from pacproof.checking.headers import admit_conditions, can_be_drawn, read_header
 from pacproof.checking.hints import Citable
 from pacproof.checking.judging import Options, judge_definedness, seek_counterexample
+from pacproof.checking.recall import Behind, Recall
 from pacproof.checking.results import StepResult, TheoremResult, Verdict
 from pacproof.checking.scope import Scope
 from pacproof.checking.vacuity import contradiction, vacuous
@@ -37,17 +39,30 @@ def check_theorem(
     outline: Outline, theorems: Mapping[str, Citable] = NO_THEOREMS, options: Options = IN_FULL, rules: Index = NO_RULES
 ) -> TheoremResult:
     """Check a theorem that may cite the given ones. Its `expect` line plays no part."""
-    walk, faults = Walk(theorems, options), list[StepResult]()
+    if not (cache := options.cache):
+        return _verdict(Scope(outline, Memory(rules)), theorems, options)
+    shelf = cache.shelf(outline.position.file, outline.name)
+
+    def checked(afresh: bool) -> TheoremResult:
+        memory = Memory(rules)
+        return _verdict(Scope(outline, memory, Recall(cache, shelf, outline.name, memory, afresh)), theorems, options)
+
+    with suppress(Behind):
+        return checked(afresh=False)
+    return checked(afresh=True)
+
+
+def _verdict(empty: Scope, theorems: Mapping[str, Citable], options: Options) -> TheoremResult:
+    outline, walk, faults = empty.outline, Walk(theorems, options), list[StepResult]()
     try:
-        header, faults = read_header(outline, Memory(rules), options)
+        header, faults = read_header(empty, options)
         result = _check(header, faults, walk, options)
     except Abandoned:
         result = TheoremResult(outline, Verdict.UNPROVED, first_fault(walk.steps))
-    except (TooLarge, RecursionError) as error:
-        limit = error if isinstance(error, TooLarge) else "it is nested too deeply"
-        result = TheoremResult(outline, Verdict.UNPROVED, f"The proof is past a limit of the checker: {limit}.")
-    except Rejected as error:
-        result = TheoremResult(outline, Verdict.UNPROVED, f"The kernel rejected what the search found: {error}.")
+    except (Rejected, RecursionError) as error:
+        if empty.recall and empty.recall.is_behind:
+            raise Behind from error
+        result = TheoremResult(outline, Verdict.UNPROVED, _objection(error))
     steps = result.steps or tuple(walk.steps)
     if faults:
         # Nothing that the proof shows outranks these, but its steps have verdicts of their own.
@@ -55,6 +70,13 @@ def check_theorem(
         undefined = [step for step in steps if step.verdict == Verdict.UNDEFINED and step.kind in _OF_THE_STATEMENT]
         result = _ill_defined(result.outline, (undefined or faults)[0])
     return replace(result, steps=steps, cites=tuple(walk.cites), warnings=cautions(outline))
+
+
+def _objection(error: Rejected | RecursionError) -> str:
+    if isinstance(error, TooLarge | RecursionError):
+        limit = error if isinstance(error, TooLarge) else "it is nested too deeply"
+        return f"The proof is past a limit of the checker: {limit}."
+    return f"The kernel rejected what the search found: {error}."
 
 
 def _check(header: Scope, faults: list[StepResult], walk: Walk, options: Options) -> TheoremResult:

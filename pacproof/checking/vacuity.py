@@ -26,6 +26,8 @@ def contradiction(header: Scope) -> Fact | None:
         list(header.premises)
     ):
         return None
+    if header.recall:  # a step's proof may yet show the contradiction, which old evidence would not
+        header.recall.depend_on(header.premises)
     return find_proof(FALSE, header, Effort.NORMAL)
 
 

@@ -7,15 +7,7 @@ from pacproof.checking.attempts import Attempt, Hints, find_proof
 from pacproof.checking.chains import joined
 from pacproof.checking.goals import Goal
 from pacproof.checking.hints import Citable, resolve
-from pacproof.checking.judging import (
-    NO_HINTS,
-    Options,
-    judge_definedness,
-    judge_truth,
-    leaning,
-    seek_counterexample,
-    with_second_opinion,
-)
+from pacproof.checking.judging import NO_HINTS, Options, judge_definedness, judge_step, leaning, seek_counterexample
 from pacproof.checking.results import Kind, StepResult, Verdict
 from pacproof.checking.scope import Scope
 from pacproof.errors import InputError
@@ -57,13 +49,7 @@ class Walk:
         """A proof of the claim; if it fails, one that takes it for granted."""
         if self._options.on_step:
             self._options.on_step(claim)
-        step, proof, attempt = StepResult(kind, claim, Verdict.PROVED), None, Attempt(claim.formula, scope, hints)
-        if kind in ("have", "obtain", "suppose"):
-            step = judge_definedness(kind, claim, scope, self._options, attempt)
-        if not step.is_faulty:
-            step, proof = judge_truth(step, scope, self._options, attempt)
-            if self._options.bounded:
-                step = with_second_opinion(step, scope, self._options.bounded)
+        step, proof = judge_step(kind, claim, scope, self._options, hints)
         if step.is_faulty and kind == "cases":
             lead = "A case is missing." if step.counterexample else "These cases were not shown to cover everything."
             step = replace(step, reason=f"{lead} {step.reason}")

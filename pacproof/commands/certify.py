@@ -13,6 +13,7 @@ from pacproof.commands.progress import check_with_progress
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a .pac file, or a folder of them")
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where each THEOREM.cert.json goes")
+    parser.add_argument("--no-cache", action="store_true", help="changes nothing: this command never uses the cache")
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from pacproof.checking.cache import Cache
 from pacproof.checking.library import Loader
 from pacproof.checking.results import Report, TheoremResult
 from pacproof.checking.sources import proof_files
@@ -23,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--bounded", type=int, metavar="K", help="also check geometric steps on every instance of at most K points"
     )
     parser.add_argument("-q", "--quiet", action="store_true", help="one line for a theorem that is as expected")
+    parser.add_argument("--no-cache", action="store_true", help="search every step, and keep no evidence")
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print one JSON document")
     output.add_argument("--watch", action="store_true", help="check again whenever a file changes, until Ctrl-C")
@@ -32,9 +34,10 @@ def run(arguments: argparse.Namespace) -> int:
     paths = [*arguments.paths, LIBRARY] if arguments.library else arguments.paths
     if not paths:
         raise InputError("name a .pac file or a folder to check, or give --library")
+    cache = None if arguments.no_cache else Cache.usual(long_lived=arguments.watch)
     while True:
         loader, started = Loader(), time.time_ns()
-        report = _check(paths, loader, arguments)
+        report = _check(paths, loader, cache, arguments)
         if not arguments.watch:
             return report.exit_status
         print("Watching for changes; Ctrl-C stops.\n", flush=True)
@@ -42,11 +45,11 @@ def run(arguments: argparse.Namespace) -> int:
         _wait_for_change([*paths, *loader.paths, *faulty], started)
 
 
-def _check(paths: Sequence[Path], loader: Loader, arguments: argparse.Namespace) -> Report:
+def _check(paths: Sequence[Path], loader: Loader, cache: Cache | None, arguments: argparse.Namespace) -> Report:
     def show(result: TheoremResult) -> None:
         print(terminal.describe(result, terminal.wants_colour(), arguments.quiet), flush=True)
 
-    report = check_with_progress(paths, arguments.bounded, loader, None if arguments.json else show)
+    report = check_with_progress(paths, arguments.bounded, loader, None if arguments.json else show, cache)
     if arguments.json:
         terminal.print_json(report)
     elif report.theorems:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from pacproof.checking.cache import Cache
 from pacproof.checking.library import Loader
 from pacproof.checking.results import Report, TheoremResult
 from pacproof.checking.sources import Outcome, options_for, outcomes, report_of
@@ -18,9 +19,10 @@ def check_with_progress(
     bounded: int | None = None,
     loader: Loader | None = None,
     on_result: Callable[[TheoremResult], None] | None = None,
+    cache: Cache | None = None,
 ) -> Report:
     progress, found = Progress(), list[Outcome]()
-    options = replace(options_for(bounded), on_step=progress.show)
+    options = replace(options_for(bounded, cache), on_step=progress.show)
     for note in (note for path in paths for note in list_files(path, PROOF_SUFFIX).notes()):
         print(f"note: {note}", file=sys.stderr)
     try:

@@ -17,11 +17,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--int", action="append", default=[], dest="ints", metavar="NAME", help="an integer; other names are real"
     )
+    parser.add_argument("--no-cache", action="store_true", help="search every step, and keep no evidence")
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    result = prove(arguments.claim, arguments.assume, arguments.ints)
+    result = prove(arguments.claim, arguments.assume, arguments.ints, cache=not arguments.no_cache)
     report = Report((result,))
     if arguments.json:
         terminal.print_json(report)

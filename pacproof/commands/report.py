@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pacproof.certificates.format import SUFFIX
 from pacproof.certificates.verifying import verify_file
+from pacproof.checking.cache import Cache
 from pacproof.commands.progress import check_with_progress
 from pacproof.errors import InputError
 from pacproof.files import destination, write_atomically
@@ -22,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="a proof or a certificate, or a folder")
     parser.add_argument("--library", action="store_true", help="report on the proofs that pacproof ships")
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.html", help="the page to write")
+    parser.add_argument("--no-cache", action="store_true", help="search every step, and keep no evidence")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -37,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         if not all(kinds):
             raise InputError("a page is of proofs or of certificates, not of both")
         return _audit(paths, arguments.out)
-    report = check_with_progress(paths)
+    report = check_with_progress(paths, cache=None if arguments.no_cache else Cache.usual())
     if report.theorems:
         write_atomically(arguments.out, page_html(report))
         print(f"{summary(report)}\nWrote {arguments.out}")

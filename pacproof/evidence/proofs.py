@@ -24,21 +24,24 @@ def cited_by(theorem: Theorem, given: Container[Theorem] = ()) -> list[Theorem]:
     return list(found)[:-1]
 
 
+def steps_to_json(steps: Sequence[Step], tables: Tables, places: Mapping[Theorem, int]) -> list[Row]:
+    return [
+        [rule, places[cited]] if cited else [rule, list(premises), [tables.term(term) for term in terms]]
+        for rule, premises, terms, cited in steps
+    ]
+
+
 def proof_to_json(theorem: Theorem, given: Sequence[Theorem] = ()) -> dict[str, Any]:
     """The given theorems are left out, and count as the first lemmas."""
     tables, known = Tables(), set(given)
     statement = tables.term(theorem.statement)
     lemmas = [lemma for lemma in cited_by(theorem, known) if lemma not in known]
     places = {lemma: place for place, lemma in enumerate([*given, *lemmas])}
-
-    def rows(steps: Sequence[Step]) -> list[Row]:
-        return [
-            [rule, places[cited]] if cited else [rule, list(premises), [tables.term(term) for term in terms]]
-            for rule, premises, terms, cited in steps
-        ]
-
-    written = [{"statement": tables.term(lemma.statement), "steps": rows(lemma.steps)} for lemma in lemmas]
-    steps = rows(theorem.steps)
+    written = [
+        {"statement": tables.term(lemma.statement), "steps": steps_to_json(lemma.steps, tables, places)}
+        for lemma in lemmas
+    ]
+    steps = steps_to_json(theorem.steps, tables, places)
     return {"statement": statement, **tables.to_json(), **({"lemmas": written} if written else {}), "steps": steps}
 
 
@@ -62,9 +65,14 @@ def accept_proof(
 def _accepted(
     fields: Mapping[str, Any], known: Sequence[Term], lemmas: Sequence[Theorem], proof_of: ProofOf
 ) -> Theorem:
+    steps = read_steps(fields, known, lemmas)
+    return accept(looked_up([fields["statement"]], known)[0], steps, proof_of)
+
+
+def read_steps(fields: Mapping[str, Any], known: Sequence[Term], lemmas: Sequence[Theorem]) -> list[Step]:
     steps: list[Step] = []
     read_rows("steps", fields["steps"], steps, lambda rule, rest: _step(rule, rest, known, lemmas))
-    return accept(looked_up([fields["statement"]], known)[0], steps, proof_of)
+    return steps
 
 
 def _step(rule: str, rest: Row, known: Sequence[Term], lemmas: Sequence[Theorem]) -> Step:

@@ -47,6 +47,11 @@ class Evidence:
             # Outside the caller's meter, whose verdict must not depend on what was replayed before.
             return Context().run(self._replayed, Address(file, name))
 
+    def address(self, theorem: Theorem) -> Address | None:
+        """Of one that was replayed."""
+        with self._lock:
+            return next((address for address, known in self._theorems.items() if known is theorem), None)
+
     def stated(self, file: str, name: str) -> Term | None:
         """What the evidence of that name says that it proves. Nothing is replayed."""
         if (address := Address(file, name)) not in self._statements:

@@ -1,9 +1,11 @@
 """Clauses that the kernel has derived, each linked to its premises."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 from pacproof.kernel.definedness import obligation
 from pacproof.kernel.derivations import Step, Theorem
+from pacproof.kernel.errors import require
 from pacproof.kernel.rules import Clause, apply_rule
 from pacproof.kernel.terms import Term
 
@@ -43,6 +45,19 @@ def instance(name: str, *terms: Term) -> Fact:
 
 def substituted(fact: Fact, values: Mapping[Term, Term]) -> Fact:
     return derive("substitute", [fact], [term for pair in values.items() for term in pair]) if values else fact
+
+
+def fact_of(steps: Sequence[Step]) -> Fact:
+    """The last of the steps, as the kernel derives it."""
+    facts: list[Fact] = []
+    for rule, premises, terms, theorem in steps:
+        if theorem:
+            facts.append(cited(theorem.statement, partial(lambda known: known, theorem)))
+            require(facts[-1].clause == (theorem.obligation,), "a cited theorem has another obligation")
+        else:
+            require(all(0 <= premise < len(facts) for premise in premises), "a premise is not an earlier step")
+            facts.append(derive(rule, [facts[premise] for premise in premises], terms))
+    return facts[-1]
 
 
 def steps_of(conclusion: Fact) -> list[Step]:

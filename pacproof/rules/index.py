@@ -1,9 +1,11 @@
 """The rules in scope, by their kind and the operator that they start from."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 
+from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL
@@ -55,20 +57,24 @@ def _may_fit(rule: Rule, goal: Term) -> bool:
 
 
 class Index:
-    """The library's rules are read when one is first asked for, as many proofs need none."""
+    """The library's rules are read when one is first asked for, as many proofs need none.
+
+    `theorems` has those that the `own` rules come from, by name.
+    """
 
     def __init__(
         self,
         own: Sequence[Rule] = (),
         library: Callable[[], Iterable[Rule]] = tuple,
         citable: Callable[[], Iterable[Rule]] = tuple,
+        theorems: Mapping[str, Theorem] = MappingProxyType({}),
     ) -> None:
-        self._own, self._library, self._citable = own, library, citable
+        self.own, self._library, self._citable, self.theorems = own, library, citable, theorems
 
     @cached_property
     def _rules(self) -> dict[tuple[str, str], list[Rule]]:
         found: defaultdict[tuple[str, str], list[Rule]] = defaultdict(list)
-        rules = [*self._library(), *self._own]
+        rules = [*self._library(), *self.own]
         general = [rule for rule in rules if _fits_anything(rule)]
         rules = [*[rule for rule in rules if not _fits_anything(rule)], *sorted(general, key=_guesses_a_bound)]
         for rule in sorted(rules, key=lambda rule: rule.mark.cost):
@@ -82,9 +88,9 @@ class Index:
 
     def named(self, name: str) -> list[Rule]:
         """Those that a hint stands for: `jensen` for `jensen_exp` and its kin."""
-        rules = {id(rule): rule for rule in (*self._own, *self._library(), *self._citable())}.values()
+        rules = {id(rule): rule for rule in (*self.own, *self._library(), *self._citable())}.values()
         return [rule for rule in rules if f"{rule.name}_".startswith(f"{name}_")]
 
     def concerns(self, goal: Term) -> bool:
         """Whether one of the file's own rules might be of use. This does not read the library's."""
-        return any(_may_fit(rule, goal) for rule in self._own)
+        return any(_may_fit(rule, goal) for rule in self.own)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple, TypeVar
 
 from pacproof.kernel.rules import consequences
@@ -47,6 +47,16 @@ class Reach(NamedTuple):
 PLAIN = Reach(0, 0)
 
 
+class News(NamedTuple):
+    """What one search added to a `Memory`."""
+
+    proofs: list[tuple[Term, list[Fact]]]
+    rewritings: list[tuple[Term, Term, list[Fact]]]
+    answers: dict[Hashable, Fact | None]
+    missing: list[Term]
+    work: int
+
+
 class Memory:
     """The rules in scope of a theorem, and the side goals that its steps have proved with them."""
 
@@ -61,6 +71,34 @@ class Memory:
         self.pauses: list[
             tuple[int, Callable[[], None]]
         ] = []  # what to call once the work gets that far, the next last
+
+    def watch(self) -> Callable[[], News]:
+        """The function gives what has been added by then."""
+        proofs = dict(zip(self.proofs, map(len, self.proofs.values()), strict=True))
+        rewritings = {(old, new): len(found) for old, to in self.rewritings.items() for new, found in to.items()}
+        answers, missing, work = len(self.answers), len(self.missing), self.work
+        return lambda: News(
+            [(goal, added) for goal, found in self.proofs.items() if (added := found[proofs.get(goal, 0) :])],
+            [
+                (old, new, added)
+                for old, to in self.rewritings.items()
+                for new, found in to.items()
+                if (added := found[rewritings.get((old, new), 0) :])
+            ],
+            dict(islice(self.answers.items(), answers, None)),
+            self.missing[missing:],
+            self.work - work,
+        )
+
+    def learn(self, news: News) -> None:
+        """As if that search had been made again."""
+        for goal, proofs in news.proofs:
+            self.proofs[goal] += proofs
+        for old, new, proofs in news.rewritings:
+            self.rewritings.setdefault(old, {}).setdefault(new, []).extend(proofs)
+        self.answers |= news.answers
+        self.missing += news.missing
+        self.work += news.work
 
     @contextmanager
     def pausing(self, calls: Mapping[int, Callable[[], None]]) -> Iterator[None]:
