@@ -18,9 +18,8 @@ from pacproof.logic.deduction import assumed, cut, granted
 from pacproof.logic.facts import Fact, substituted
 from pacproof.logic.shapes import ANALYTIC, is_arithmetic, le, leaves, nesting, positive, replaced, subterms
 from pacproof.rules.rule import Rule
-from pacproof.search.effort import Effort
-from pacproof.search.prover import Part, prove
-from pacproof.search.solvers import DISCRETE
+from pacproof.search.context import DISCRETE
+from pacproof.search.effort import Effort, Part
 
 
 class Hints(NamedTuple):
@@ -36,6 +35,8 @@ def _searched(
     goal: Term, hypotheses: Sequence[Term], scope: Scope, effort: Effort, part: Part = Part.WHOLE
 ) -> Fact | None:
     """The search is not trusted. Where the kernel turns it down, a counterexample may still be found."""
+    from pacproof.search.prover import prove  # late, as a check from the cache needs neither it nor Z3
+
     try:
         return prove(goal, hypotheses, memory=scope.memory, effort=effort, part=part)
     except Rejected:

@@ -2,48 +2,35 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import cache, lru_cache
-from typing import Any
-
-from lark import Lark, Token, Tree, UnexpectedToken
+from functools import lru_cache
 
 from pacproof.language.limits import MAX_DEPTH
 from pacproof.language.mistakes import NESTING, STATEMENTS, unexpected
-from pacproof.language.parse_table import load_parser
+from pacproof.language.parse_table import END, Parser, table
 from pacproof.language.spellings import INFIX_WORDS
 from pacproof.language.syntax import Node, Source
 from pacproof.language.tokens import tokens
 
 _VALUES = ("NAME", "NUMBER", "STRING")
-_END = "$END"
 _QUANTIFIERS = ("forall", "exists")
 _AFTER_A_HEAD = frozenset([*_QUANTIFIERS, *STATEMENTS, "lemma", "by", "with"])
 _NOWHERE = Source("", "")
 
 
-def _node(rule: str, children: list[Any]) -> Node | Tree[Any]:
-    if rule.startswith("_"):
-        return Tree(rule, children)  # Lark splices it into its parent
-    nodes: list[Node] = [child.value if isinstance(child, Token) else child for child in children]
+def _node(rule: str, nodes: list[Node]) -> Node:
     if not nodes:
-        return Node(str(rule), "", _NOWHERE, 0, 0)
+        return Node(rule, "", _NOWHERE, 0, 0)
     parts = tuple(node for node in nodes if node.kind != "mark")
     word = " ".join(node.word for node in nodes if node.kind == "mark")
     height = 1 + max((part.height for part in parts), default=0)
     if height > MAX_DEPTH:
         raise nodes[0].error(f"this is nested more than {MAX_DEPTH} deep, which is the limit")
-    return Node(str(rule), word, nodes[0].source, nodes[0].start, nodes[-1].end, parts, height)
+    return Node(rule, word, nodes[0].source, nodes[0].start, nodes[-1].end, parts, height)
 
 
-@cache
-def _parser() -> Lark:
-    return load_parser(_node)
-
-
-@cache
 def marks() -> dict[str, str]:
     """The keywords and signs of the grammar, each with the name of its terminal."""
-    return {terminal.pattern.value: terminal.name for terminal in _parser().terminals}
+    return table().marks
 
 
 def _is_keyword(word: str, following: str, names: Collection[str]) -> bool:
@@ -75,11 +62,11 @@ def _commas_after_types(found: list[Node], quantifier: int) -> Iterator[int]:
 @lru_cache(maxsize=64)
 def parse(source: Source, start: str) -> Node:
     """The tree of a "document", or of "claims": formulas with commas between them."""
-    parser: Any = _parser().parse_interactive("", start=start)
+    parser = Parser(start, _node)
     terminals = marks()
     found = tokens(source)
     last = found[-1].end if found else 0
-    found.append(Node(_END, "", source, last, last))
+    found.append(Node(END, "", source, last, last))
     conditionals = any(token.word.lower() == "then" for token in found)
     names: set[str] = set()
     more_names: set[int] = set()
@@ -96,18 +83,14 @@ def parse(source: Source, start: str) -> Node:
                 terminal, token.word = keyword, word
         if terminal == "NAME":
             names.add(token.word)
-        elif terminal not in _VALUES and terminal != _END:
+        elif terminal not in _VALUES and terminal != END:
             token.kind = "mark"
             if token.word in ("theorem", "lemma", "define"):
                 names.clear()
             elif token.word in _QUANTIFIERS:
                 more_names.update(_commas_after_types(found, place))
-        fed = Token("MORE_NAMES" if place in more_names else terminal, "")
-        fed.value = token
-        try:
-            tree: Node = parser.feed_token(fed)
-        except UnexpectedToken:
+        if not parser.feed("MORE_NAMES" if place in more_names else terminal, token):
             accepted = parser.accepts()
-            allowed = {word for word, name in terminals.items() if name in accepted} | (accepted & {*_VALUES, _END})
-            raise unexpected(found, place, allowed, terminals) from None
-    return tree
+            allowed = {word for word, name in terminals.items() if name in accepted} | (accepted & {*_VALUES, END})
+            raise unexpected(found, place, allowed, terminals)
+    return parser.tree

@@ -24,6 +24,14 @@ Facts = dict[Term, Fact | None]  # each formula with its proof, or None where it
 Result = TypeVar("Result")
 # Properties that rules alone pass from the parts of a term to the whole.
 CLOSURES = ("finite", "bounded", "bounded_on", "bounded_above", "bounded_under", "has_dimension")
+# What the lemma loop knows only through rules.
+DISCRETE = frozenset(
+    [
+        *CLOSURES,
+        *("sum", "prod", "sup", "expect", "card", "factorial", "binomial", "binomial_tail", "iterate"),
+        *("at", "insert", "replace", "tabulate", "independent", "product", "weighted", "signs", "bernoulli"),
+    ]
+)
 _POINT = "#x"
 
 

@@ -1,7 +1,7 @@
 """How hard the search tries. Work is counted, so that a verdict is the same on a loaded machine."""
 
 import time
-from enum import IntEnum
+from enum import Enum, IntEnum
 
 BACKSTOP_SECONDS = 120
 
@@ -12,6 +12,14 @@ class Effort(IntEnum):
     QUICK = 12_000
     NORMAL = 80_000
     FULL = 180_000
+
+
+class Part(Enum):
+    """Of a search, so that two forms of one goal can take turns."""
+
+    WHOLE = slice(None)
+    SHALLOW = slice(2)
+    DEEP = slice(2, None)
 
 
 class Spent(Exception):

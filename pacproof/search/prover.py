@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from enum import Enum
 from functools import partial
 
 from pacproof.kernel.terms import FALSE, Term
@@ -12,11 +11,11 @@ from pacproof.logic.facts import Fact
 from pacproof.logic.replay import at_once, lemma_of
 from pacproof.logic.shapes import is_elementary, nesting, subterms
 from pacproof.logic.withheld import is_withheld
-from pacproof.search.context import PLAIN, Context, Memory, Reach, Search
-from pacproof.search.effort import Budget, Effort, Spent
+from pacproof.search.context import DISCRETE, PLAIN, Context, Memory, Reach, Search
+from pacproof.search.effort import Budget, Effort, Part, Spent
 from pacproof.search.goals import show
 from pacproof.search.loop import by_lemmas
-from pacproof.search.solvers import DISCRETE, from_rules
+from pacproof.search.solvers import from_rules
 
 # How far each effort goes backward from a goal, and the multiple of its budget that each try gets.
 _REACHES: dict[Effort, list[tuple[Reach, float]]] = {
@@ -26,14 +25,6 @@ _REACHES: dict[Effort, list[tuple[Reach, float]]] = {
 }
 _MAX_ROOM = 3
 _LATE_REACHES = [(Reach(1, 1), 0.15), (Reach(2, 2), 0.2)]
-
-
-class Part(Enum):
-    """Of a search, so that two forms of one goal can take turns."""
-
-    WHOLE = slice(None)
-    SHALLOW = slice(2)
-    DEEP = slice(2, None)
 
 
 def _needs_rules(formula: Term) -> bool:

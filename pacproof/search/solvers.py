@@ -20,7 +20,7 @@ from pacproof.logic.replay import Unreplayed, at_once, lemma_of
 from pacproof.logic.shapes import atom_of, eq, is_elementary, is_linear, le, leaves, positive, replaced, replaced_leaf
 from pacproof.rules.fingerprints import fingerprint
 from pacproof.rules.rule import landmarks
-from pacproof.search.context import CLOSURES, PLAIN, Context, Facts, Reach, points, using
+from pacproof.search.context import DISCRETE, PLAIN, Context, Facts, Reach, points, using
 from pacproof.search.conversion import Spelling, converted
 from pacproof.search.effort import Budget, Effort
 from pacproof.search.instances import at_idle_points, instances, triggered
@@ -29,14 +29,6 @@ from pacproof.search.problem import Branch, TheoryLemma
 from pacproof.search.relevance import MAX_TERMS, about, is_ground, neighbours, opaque, related, selections
 from pacproof.search.rewriting import rewritten
 
-# What the lemma loop knows only through rules.
-DISCRETE = frozenset(
-    [
-        *CLOSURES,
-        *("sum", "prod", "sup", "expect", "card", "factorial", "binomial", "binomial_tail", "iterate"),
-        *("at", "insert", "replace", "tabulate", "independent", "product", "weighted", "signs", "bernoulli"),
-    ]
-)
 _Solver = Callable[[Term, tuple[Term, ...], Effort], tuple[Fact | None, int]]  # gives its proof and its work
 _MAX_PIECES = 4
 _ALGEBRA_WORK = 150

@@ -9,7 +9,7 @@ from pacproof.checking.scope import Scope
 from pacproof.kernel.terms import negate
 from pacproof.language.reading import read_text
 from pacproof.search.context import Memory
-from pacproof.search.prover import Part
+from pacproof.search.effort import Part
 from tests.shortcuts import check_text
 
 HEADER = "theorem t fix D : distribution fix A, B, C : set"
