@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from pacproof.checking.attempts import Attempt, Hints
@@ -20,7 +21,7 @@ from pacproof.kernel.terms import Term
 from pacproof.language.outline import Claim
 from pacproof.logic.facts import Fact
 from pacproof.logic.shapes import is_elementary
-from pacproof.refute.random_models import have_a_small_model
+from pacproof.refute.random_models import tries_of_values
 from pacproof.search.effort import Effort
 
 if TYPE_CHECKING:
@@ -28,8 +29,8 @@ if TYPE_CHECKING:
     from pacproof.refute.wording import Vocabulary
 
 NO_HINTS = Hints()
-_FIRST_TRIES = 6
-_GLANCE_AFTER, _LOOK_AFTER = 30_000, 200_000  # in the search's units of work
+_FIRST_TRIES, _TRIES = 2, 6
+_BEFORE_Z3, _GLANCE_AFTER, _LOOK_AFTER = -1, 30_000, 200_000  # in the search's units of work
 
 
 @dataclass(frozen=True)
@@ -128,19 +129,22 @@ def leaning(step: StepResult, *lines: int) -> StepResult:
     return replace(step, verdict=Verdict.UNPROVED, reason=reason, leans_on=leans_on)
 
 
-def _fails_at_once(step: StepResult, scope: Scope) -> bool:
-    """A search that fails spends its whole budget, so a lone claim about numbers is first tried at a few values."""
-    formula = step.claim.formula
-    is_lone = step.kind == "show" and is_elementary(formula)
-    return is_lone and have_a_small_model(list(scope.premises), formula, _FIRST_TRIES if formula.free else 1)
-
-
 class _False(Exception):
     """The step that is being searched has a counterexample."""
 
 
-def _first_proof(formula: Term, scope: Scope, options: Options, attempt: Attempt) -> Fact | None:
-    """A search that goes on for long pauses twice: for a brief look for a counterexample, and later for a full one."""
+def _first_proof(step: StepResult, scope: Scope, options: Options, attempt: Attempt) -> Fact | None:
+    """A search that goes on for long pauses twice: for a brief look for a counterexample, and later for a full one.
+
+    One that fails spends its whole budget, so a lone claim about numbers is first tried at a few values, and at
+    more before Z3 starts.
+    """
+    formula = step.claim.formula
+    tries = tries_of_values(list(scope.premises), formula, _TRIES if formula.free else 1)
+
+    def try_values(count: int) -> None:
+        if any(islice(tries, count)):
+            raise _False
 
     def glance() -> None:
         from pacproof.refute.search import looks_false
@@ -152,7 +156,12 @@ def _first_proof(formula: Term, scope: Scope, options: Options, attempt: Attempt
         if seek_counterexample(formula, scope).counterexample:
             raise _False
 
-    with suppress(_False), scope.memory.pausing({_GLANCE_AFTER: glance, _LOOK_AFTER: look} if options.diagnose else {}):
+    pauses: dict[int, Callable[[], None]] = {_GLANCE_AFTER: glance, _LOOK_AFTER: look} if options.diagnose else {}
+    if is_lone := options.diagnose and step.kind == "show" and is_elementary(formula):
+        pauses[_BEFORE_Z3] = partial(try_values, _TRIES)
+    with suppress(_False), scope.memory.pausing(pauses):
+        if is_lone:
+            try_values(_FIRST_TRIES)
         return attempt.proof(Effort.NORMAL)
     return None
 
@@ -160,8 +169,7 @@ def _first_proof(formula: Term, scope: Scope, options: Options, attempt: Attempt
 def judge_truth(step: StepResult, scope: Scope, options: Options, attempt: Attempt) -> Judgement:
     """Go on with a step whose terms are defined."""
     formula = step.claim.formula
-    is_hopeless = attempt.fault or (options.diagnose and _fails_at_once(step, scope))
-    proof, searched = None if is_hopeless else _first_proof(formula, scope, options, attempt), ""
+    proof, searched = None if attempt.fault else _first_proof(step, scope, options, attempt), ""
     if proof is None and options.diagnose:
         finding = seek_counterexample(formula, scope)
         if finding.counterexample:

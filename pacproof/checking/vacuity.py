@@ -9,7 +9,7 @@ from pacproof.language.outline import Outline
 from pacproof.language.sets import and_operands
 from pacproof.logic.deduction import granted
 from pacproof.logic.facts import Fact
-from pacproof.refute.random_models import have_a_small_model
+from pacproof.refute.random_models import tries_of_values
 from pacproof.search.effort import Effort
 
 
@@ -22,8 +22,8 @@ def _is_of_a_type(formula: Term) -> bool:
 def contradiction(header: Scope) -> Fact | None:
     """A search that fails spends its whole budget, so values that meet the assumptions are looked for first."""
     outline = header.outline
-    if (not outline.assumptions and all(map(_is_of_a_type, outline.declared))) or have_a_small_model(
-        list(header.premises)
+    if (not outline.assumptions and all(map(_is_of_a_type, outline.declared))) or any(
+        tries_of_values(list(header.premises))
     ):
         return None
     if header.recall:  # a step's proof may yet show the contradiction, which old evidence would not

@@ -204,7 +204,7 @@ def random_models(problem: Problem, count: int, check: ExactCheck, far: bool = F
             yield model
 
 
-def have_a_small_model(hypotheses: Sequence[Term], denied: Term = FALSE, tries: int = 200) -> bool:
-    """Whether a short search finds values that meet them all, and at which `denied` is false."""
+def tries_of_values(hypotheses: Sequence[Term], denied: Term = FALSE, tries: int = 200) -> Iterator[bool]:
+    """For each try of a short search, whether its values meet them all and make `denied` false."""
     check = ExactCheck(negate(conjunction([*hypotheses, negate(denied)])), 3 * _WORK, _WORK // 2)
-    return any(map(check.refutes, random_models(problems(denied, hypotheses)[0], tries, check)))
+    yield from map(check.refutes, random_models(problems(denied, hypotheses)[0], tries, check))

@@ -117,6 +117,10 @@ class Memory:
         finally:
             self.pauses = []
 
+    def pause(self) -> None:
+        if self.pauses and self.work > self.pauses[-1][0]:
+            self.pauses.pop()[1]()
+
     @contextmanager
     def citing(self, rules: Sequence[Rule]) -> Iterator[None]:
         """Meanwhile these rules, which a hint names, are tried first."""
@@ -245,8 +249,8 @@ class Context:
     def spend(self, work: int) -> None:
         memory = self.search.memory
         memory.work += work
-        if memory.pauses and memory.work > memory.pauses[-1][0]:
-            memory.pauses.pop()[1]()
+        if memory.pauses:
+            memory.pause()
         self.search.budget.spend(work)
 
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from pacproof.kernel.errors import Rejected
+from pacproof.kernel.polynomials import comparison
 from pacproof.kernel.terms import FALSE, Term, negate
 from pacproof.logic.facts import Fact
 from pacproof.logic.replay import Unreplayed, at_once, combine, lemma_of
-from pacproof.logic.shapes import is_elementary
+from pacproof.logic.shapes import atom_of, is_elementary
 from pacproof.logic.withheld import is_withheld
 from pacproof.search.agenda import Agenda
 from pacproof.search.effort import Budget, Effort, Spent
@@ -72,7 +73,13 @@ def _search(goal: Term, hypotheses: Sequence[Term], budget: Budget, theories: Se
                 _LOG.debug("%s", task)
 
 
-def by_lemmas(goal: Term, hypotheses: Iterable[Term], budget: Budget, theories: Sequence[Theory] = ()) -> Fact | None:
+def by_lemmas(
+    goal: Term,
+    hypotheses: Iterable[Term],
+    budget: Budget,
+    theories: Sequence[Theory] = (),
+    before_z3: Callable[[], None] = lambda: None,
+) -> Fact | None:
     """A clause of the goal and the negations of the hypotheses that were needed, if one is found.
 
     A goal of FALSE asks for a contradiction. The budget is charged, and its effort says how far to go. The caller's
@@ -86,4 +93,9 @@ def by_lemmas(goal: Term, hypotheses: Iterable[Term], budget: Budget, theories: 
         from pacproof.search.reals import by_algebra  # late, as many proofs need none of it
 
         found = by_algebra(goal, given)
-    return found if found and not is_withheld(lemma_of(found)) else _search(goal, given, budget, theories)
+    elif found is None and not goal.free and is_elementary(goal) and comparison(atom_of(goal)):
+        found = fact if (fact := arithmetic.decided(atom_of(goal))) and fact.clause == (goal,) else None
+    if found and not is_withheld(lemma_of(found)):
+        return found
+    before_z3()
+    return _search(goal, given, budget, theories)

@@ -59,7 +59,9 @@ def prove(
 
 def _prove(goal: Term, given: tuple[Term, ...], memory: Memory | None, effort: Effort, part: Part) -> Fact | None:
     if memory is None or (all(map(_is_numeric, (goal, *given))) and not memory.rules.concerns(goal)):
-        return None if part is Part.DEEP else by_lemmas(goal, given, Budget(effort))
+        pause = memory.pause if memory else lambda: None
+        return None if part is Part.DEEP else by_lemmas(goal, given, Budget(effort), before_z3=pause)
+    memory.pause()
     search = Search(memory, Budget(effort), show)
     contexts: list[Context] = []
     # Each sum or mean takes its share of the budget on the way in.

@@ -16,8 +16,7 @@ from pacproof.kernel.types import REAL
 from pacproof.logic import laws
 from pacproof.logic.deduction import cut, projections
 from pacproof.logic.facts import Fact, instance
-from pacproof.logic.shapes import eq, leaves, lt, replaced_leaf, single, subterms
-from pacproof.rules.match import Match
+from pacproof.logic.shapes import eq, leaves, lt, replaced_leaf, single
 from pacproof.search.reals.quotients import Quotient
 
 HOLE = variable("'", REAL)
@@ -99,28 +98,29 @@ def inferred(fact: Fact, *conditions: Proved) -> Proved:
 
 
 @cache
-def _conclusions() -> list[tuple[str, Term, set[str]]]:
-    """Each conjunct of each law's last formula, with its operators, unless it would fit any comparison."""
+def _conclusions() -> list[tuple[str, Term]]:
+    """Each conjunct of each law's last formula, unless it would fit any comparison."""
     lasts = [(name, axiom(name).clause[-1]) for name in SECTIONS if SECTIONS[name] == "arithmetic"]
     parts = [(name, part) for name, last in lasts for part in (last.args if last.op == "and" else [last])]
-    return [(name, part, _operators(part)) for name, part in parts if any(arg.args for arg in part.args)]
+    return [(name, part) for name, part in parts if any(arg.args for arg in part.args)]
 
 
-def _operators(term: Term) -> set[str]:
-    return {part.op for part in subterms(term) if part.args}
+def _is_instance(term: Term, pattern: Term, values: dict[Term, Term]) -> bool:
+    """Letter for letter, which is far quicker to see than what the matcher of rules sees."""
+    if pattern.op == "var":
+        return pattern.type == term.type and values.setdefault(pattern, term) is term
+    if not pattern.free or pattern.op != term.op or len(pattern.args) != len(term.args) or pattern.op == "lambda":
+        return pattern is term
+    return all(_is_instance(part, wanted, values) for part, wanted in zip(term.args, pattern.args, strict=True))
 
 
 @lru_cache(maxsize=1 << 10)
 def concluding(formula: Term) -> Fact:
     """The instance of a law of arithmetic that ends in the formula as it is written, or in a conjunction with it."""
-    operators = _operators(formula)
-    for name, conclusion, needed in _conclusions():
-        start = Match(tuple(axiom(name).variables)).plainly
-        match = (
-            next(start.of(conclusion, formula), None) if conclusion.op == formula.op and needed <= operators else None
-        )
-        if match and len(match.values) == len(start.unknowns) and match.instance(conclusion) is formula:
-            return instance(name, *map(match.values.__getitem__, start.unknowns))
+    for name, conclusion in _conclusions():
+        values: dict[Term, Term] = {}
+        if _is_instance(formula, conclusion, values) and len(values) == len(names := axiom(name).variables):
+            return instance(name, *map(values.__getitem__, names))
     raise Rejected("no law concludes that")
 
 

@@ -30,7 +30,7 @@ _times = lru_cache(maxsize=1 << 16)(monomial_product)
 
 
 @lru_cache(maxsize=1 << 10)
-def _decided(atom: Term) -> Fact | None:
+def decided(atom: Term) -> Fact | None:
     """A closed comparison, or its negation."""
     for digits in (20, 100, 600, MAX_DIGITS):
         arithmetic = Arithmetic(digits)
@@ -47,7 +47,7 @@ def _decided(atom: Term) -> Fact | None:
 def closed_comparisons(branch: Branch, _: int) -> Iterator[TheoryLemma]:
     for literal in branch.literals:
         closed = not literal.free and comparison(atom_of(literal)) and branch.depth(literal) == 0
-        if closed and (fact := _decided(atom_of(literal))) and fact.clause != (literal,):
+        if closed and (fact := decided(atom_of(literal))) and fact.clause != (literal,):
             yield TheoryLemma(None, lemma_of(fact), depth=1)
 
 
