@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pacproof.errors import InputError, Position
 from pacproof.notation.measurability import measurable
@@ -156,11 +156,26 @@ class TheoremResult:
         } | ({"counterexample": self.counterexample.to_json()} if self.counterexample else {})
 
 
-@dataclass(frozen=True)
-class Report:
-    """The theorems of some files, and the error of each file that could not be read. `report[name]` is a theorem."""
+class Shown(NamedTuple):
+    """What a command prints of a theorem. Unlike its terms, this can be sent to another process."""
 
-    theorems: tuple[TheoremResult, ...]
+    name: str
+    verdict: Verdict
+    ok: bool
+    warnings: tuple[Caution, ...]
+    text: str
+    fields: dict[str, Any]
+
+    def to_json(self) -> dict[str, Any]:
+        return self.fields
+
+
+Result = TypeVar("Result", TheoremResult, Shown)
+
+
+@dataclass(frozen=True)
+class Verdicts(Generic[Result]):
+    theorems: tuple[Result, ...]
     errors: tuple[InputError, ...] = ()
 
     @property
@@ -170,6 +185,14 @@ class Report:
     @property
     def exit_status(self) -> int:
         return 2 if self.errors else 0 if self.ok else 1
+
+    def to_json(self) -> dict[str, Any]:
+        errors = [error.to_json() for error in self.errors]
+        return {"ok": self.ok, "theorems": [theorem.to_json() for theorem in self.theorems], "errors": errors}
+
+
+class Report(Verdicts[TheoremResult]):
+    """The theorems of some files, and the error of each file that could not be read. `report[name]` is a theorem."""
 
     def _repr_html_(self) -> str | None:
         from pacproof.render.report import notebook_html
@@ -183,7 +206,3 @@ class Report:
         if not found:
             raise KeyError(f"there is no theorem {name}")
         return found[0]
-
-    def to_json(self) -> dict[str, Any]:
-        errors = [error.to_json() for error in self.errors]
-        return {"ok": self.ok, "theorems": [theorem.to_json() for theorem in self.theorems], "errors": errors}

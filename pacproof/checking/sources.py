@@ -32,7 +32,13 @@ def check_module(module: Module, file: str, options: Options) -> Iterator[Outcom
 
 
 def outcomes(paths: Iterable[str | os.PathLike[str]], options: Options, loader: Loader) -> Iterator[Outcome]:
-    """Each result or error as soon as it is known. A file that is named twice is checked once."""
+    """Each result or error as soon as it is known."""
+    for item in opened(paths, loader):
+        yield from [item] if isinstance(item, InputError) else check_module(*item, options)
+
+
+def opened(paths: Iterable[str | os.PathLike[str]], loader: Loader) -> Iterator[tuple[Module, str] | InputError]:
+    """Each file as it was read, with its name. One that is named twice comes once."""
     seen: set[str] = set()
     for path in map(Path, paths):
         listing = list_files(path, PROOF_SUFFIX)
@@ -48,7 +54,7 @@ def outcomes(paths: Iterable[str | os.PathLike[str]], options: Options, loader: 
             is_empty = is_empty and not module.entries
             if os.path.realpath(file) not in seen:
                 seen.add(os.path.realpath(file))
-                yield from check_module(module, str(file), options)
+                yield module, str(file)
         if is_empty:
             cause = (
                 "there is no .pac file with a theorem in this folder" if path.is_dir() else "there is no theorem here"

@@ -2,16 +2,21 @@
 
 import argparse
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from pacproof.checking.cache import Cache
-from pacproof.checking.library import Loader
-from pacproof.checking.results import Report, TheoremResult
-from pacproof.checking.sources import proof_files
-from pacproof.commands.progress import check_with_progress
+from pacproof.checking.judging import Options
+from pacproof.checking.library import Loader, Module
+from pacproof.checking.results import Shown, TheoremResult, Verdicts
+from pacproof.checking.sources import check_module, opened, options_for, proof_files
+from pacproof.commands.progress import gathered
+from pacproof.commands.workers import MAX_JOBS, in_order, usual_jobs
 from pacproof.errors import InputError
 from pacproof.language.imports import LIBRARY
+from pacproof.numerals import whole_number
 from pacproof.render import terminal
 
 WATCH_SECONDS = 0.2
@@ -25,6 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("-q", "--quiet", action="store_true", help="one line for a theorem that is as expected")
     parser.add_argument("--no-cache", action="store_true", help="search every step, and keep no evidence")
+    parser.add_argument(
+        "-j", "--jobs", type=int, metavar="N", help="check N files at once; by default one for each core"
+    )
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print one JSON document")
     output.add_argument("--watch", action="store_true", help="check again whenever a file changes, until Ctrl-C")
@@ -34,10 +42,13 @@ def run(arguments: argparse.Namespace) -> int:
     paths = [*arguments.paths, LIBRARY] if arguments.library else arguments.paths
     if not paths:
         raise InputError("name a .pac file or a folder to check, or give --library")
-    cache = None if arguments.no_cache else Cache.usual(long_lived=arguments.watch)
+    options = options_for(arguments.bounded, None if arguments.no_cache else Cache.usual(long_lived=arguments.watch))
+    # What a watch keeps in memory is worth more than the other cores.
+    jobs = 1 if arguments.watch else usual_jobs()
+    jobs = jobs if arguments.jobs is None else whole_number("--jobs", arguments.jobs, 1, MAX_JOBS)
     while True:
         loader, started = Loader(), time.time_ns()
-        report = _check(paths, loader, cache, arguments)
+        report = _check(paths, loader, options, jobs, arguments)
         if not arguments.watch:
             return report.exit_status
         print("Watching for changes; Ctrl-C stops.\n", flush=True)
@@ -45,16 +56,52 @@ def run(arguments: argparse.Namespace) -> int:
         _wait_for_change([*paths, *loader.paths, *faulty], started)
 
 
-def _check(paths: Sequence[Path], loader: Loader, cache: Cache | None, arguments: argparse.Namespace) -> Report:
-    def show(result: TheoremResult) -> None:
-        print(terminal.describe(result, terminal.wants_colour(), arguments.quiet), flush=True)
+def _check(
+    paths: Sequence[Path], loader: Loader, options: Options, jobs: int, arguments: argparse.Namespace
+) -> Verdicts[Shown]:
+    def show(result: Shown) -> None:
+        if not arguments.json:
+            print(result.text, flush=True)
 
-    report = check_with_progress(paths, arguments.bounded, loader, None if arguments.json else show, cache)
+    progress = terminal.Progress()
+    with closing(_outcomes(paths, loader, options, jobs, arguments, progress)) as found:
+        report = Verdicts(*gathered(paths, found, progress, show))
     if arguments.json:
         terminal.print_json(report)
     elif report.theorems:
         print(terminal.summary(report))
     return report
+
+
+def _outcomes(
+    paths: Sequence[Path],
+    loader: Loader,
+    options: Options,
+    jobs: int,
+    arguments: argparse.Namespace,
+    progress: terminal.Progress,
+) -> Generator[Shown | InputError, None, None]:
+    """All files are read first, here and in order, so that every worker names an import by the same path."""
+    colour, files = terminal.wants_colour(), list[tuple[Module, str] | InputError]()
+    for file in opened(paths, loader):
+        files.append(file)
+        if not isinstance(file, InputError):
+            progress.say(f"reading {file[1]}")
+
+    def shown(result: TheoremResult) -> Shown:
+        text, fields = (
+            ("", result.to_json()) if arguments.json else (terminal.describe(result, colour, arguments.quiet), {})
+        )
+        return Shown(result.name, result.verdict, result.ok, result.warnings, text, fields)
+
+    def check(place: int, say: Callable[[str], None]) -> Iterator[Shown | InputError]:
+        told = replace(options, on_step=lambda claim: say(progress.wording(claim))) if progress.is_seen else options
+        file = files[place]
+        for outcome in [file] if isinstance(file, InputError) else check_module(*file, told):
+            yield outcome if isinstance(outcome, InputError) else shown(outcome)
+
+    progress.files = len(files)
+    yield from in_order(check, len(files), jobs, progress)
 
 
 def _stamps(paths: Iterable[Path]) -> dict[Path, int]:

@@ -9,7 +9,7 @@ from collections import Counter
 from textwrap import shorten, wrap
 from typing import TextIO
 
-from pacproof.checking.results import Report, StepResult, TheoremResult, Verdict
+from pacproof.checking.results import Result, StepResult, TheoremResult, Verdict, Verdicts
 from pacproof.checking.wording import lines_of
 from pacproof.language.outline import Claim
 from pacproof.notation.measurability import proviso
@@ -84,7 +84,7 @@ def describe_claim(result: TheoremResult, colour: bool = False) -> str:
     return "\n".join([heading, *(_paragraph(note) for note in notes if note)])
 
 
-def summary(report: Report) -> str:
+def summary(report: Verdicts[Result]) -> str:
     counts = Counter(theorem.verdict for theorem in report.theorems)
     text = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict if counts[verdict]) or "Nothing checked"
     unexpected = [theorem.name for theorem in report.theorems if not theorem.ok]
@@ -99,7 +99,7 @@ def summary(report: Report) -> str:
     return f"{text}."
 
 
-def print_json(report: Report) -> None:
+def print_json(report: Verdicts[Result]) -> None:
     print(json.dumps(report.to_json(), indent=2))
 
 
@@ -110,10 +110,19 @@ class Progress:
 
     def __init__(self) -> None:
         self._start, self._shown = time.monotonic(), False
+        self.is_seen = _is_terminal(sys.stderr)
+        self.done = self.files = 0
+
+    @staticmethod
+    def wording(claim: Claim) -> str:
+        return f"checking {claim.position.file}:{claim.position.line}  {' '.join(claim.text.split())}"
 
     def show(self, claim: Claim) -> None:
-        if time.monotonic() - self._start > self.PATIENCE and _is_terminal(sys.stderr):
-            text = f"checking {claim.position.file}:{claim.position.line}  {' '.join(claim.text.split())}"
+        self.say(self.wording(claim))
+
+    def say(self, text: str) -> None:
+        if self.is_seen and time.monotonic() - self._start > self.PATIENCE:
+            text = f"[{self.done}/{self.files} files] {text}" if self.files > 1 else text
             columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
             print(f"\r\x1b[K{text[: columns - 1]}", end="", file=sys.stderr, flush=True)
             self._shown = True

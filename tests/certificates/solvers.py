@@ -1,7 +1,11 @@
 """A second opinion on an SMT-LIB script."""
 
-import multiprocessing
+import atexit
+import json
 import signal
+import subprocess
+import sys
+from functools import cache
 
 import cvc5
 
@@ -14,20 +18,29 @@ ATTEMPTS += [(COVERINGS, 10), (INCREMENTAL, 20), ({}, 120)]
 def cvc5_answer(script):
     if "(set-logic QF_LRA)" in script:
         return _answer(script, {})
-    context = multiprocessing.get_context("fork")
     for options, seconds in ATTEMPTS:
-        replies = context.SimpleQueue()
-        process = context.Process(target=_answer_within, args=(seconds, replies, script, options))
-        process.start()
-        process.join()
-        if not replies.empty() and not (reply := replies.get()).startswith("unknown"):
+        if not (reply := _answer_within(seconds, script, options)).startswith("unknown"):
             return reply
     return "unknown"
 
 
-def _answer_within(seconds, replies, script, options):
-    signal.setitimer(signal.ITIMER_PROF, seconds)  # cvc5 can run far past its own limits
-    replies.put(_answer(script, options))
+@cache
+def _server():
+    """One small process takes script after script. To fork the tests' large one costs more than cvc5 does."""
+    server = subprocess.Popen(
+        [sys.executable, "-P", __file__], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    )
+    atexit.register(server.kill)
+    return server
+
+
+def _answer_within(seconds, script, options):
+    print(json.dumps([seconds, script, options]), file=_server().stdin, flush=True)
+    if reply := _server().stdout.readline():
+        return json.loads(reply)
+    _server().communicate()
+    _server.cache_clear()
+    return "unknown"
 
 
 def _answer(script, options):
@@ -42,3 +55,12 @@ def _answer(script, options):
     while not (command := parser.nextCommand()).isNull():
         replies.append(command.invoke(solver, symbols))
     return "".join(replies).strip()
+
+
+if __name__ == "__main__":
+    for line in sys.stdin:
+        seconds, *question = json.loads(line)
+        signal.setitimer(signal.ITIMER_PROF, seconds)  # cvc5 can run far past its own limits
+        reply = _answer(*question)
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        print(json.dumps(reply), flush=True)
