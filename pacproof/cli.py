@@ -64,7 +64,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(list(argv))
     with exit_at_ctrl_c():
         # Terms and proofs are many and long-lived: searching them for cycles, also at exit, is a tenth of a check.
-        gc.set_threshold(100_000, 10, 10)
+        gc.set_threshold(1_000_000, 10, 10)  # most runs end before that
+        gc.callbacks.append(lambda *_: gc.set_threshold(100_000, 10, 10))
         atexit.register(gc.freeze)
         if isinstance(sys.stdout, TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")  # a pipe on Windows has no ε

@@ -56,12 +56,13 @@ class ProofFile(pytest.File):
 
     def _read(self) -> "Module":
         try:
-            from pacproof.checking.library import Loader
+            from pacproof.checking.library import Loader, library_file
         except ModuleNotFoundError as error:
             cause = f"checking a proof needs {error.name}. In a clone of pacproof, run: pip install ."
             raise InputError(cause, Position(str(self.path))) from error
-        # It is kept, for the other tests of this process that read the file.
-        return self.config.stash.setdefault(_SHELF, Loader()).imported(self.path)
+        loader = self.config.stash.setdefault(_SHELF, Loader())
+        # An import is kept, for the other tests of this process that read the file. One of the library is only skimmed.
+        return loader.open(self.path) if library_file(self.path) else loader.imported(self.path)
 
 
 class BadInput(pytest.Item):

@@ -3,9 +3,9 @@
 A theorem of the library that is only cited is not checked: the kernel replays the evidence that ships with it.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from pacproof.checking.citations import Law, law_of_theorem
@@ -20,8 +20,8 @@ from pacproof.kernel.axioms import LEMMAS
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.errors import Rejected
 from pacproof.language.imports import LIBRARY, load
-from pacproof.language.outline import Document, Outline
-from pacproof.language.reading import read_text
+from pacproof.language.outline import Document, Outline, Skimmed, Unread
+from pacproof.language.reading import read_text, skim
 from pacproof.logic.facts import cited
 from pacproof.logic.withheld import withholding
 from pacproof.rules.index import Index
@@ -37,8 +37,8 @@ def library_file(path: Path) -> str | None:
 class Entry:
     """A theorem in its file. It may cite earlier ones, and imported ones."""
 
-    def __init__(self, outline: Outline, module: "Module") -> None:
-        self.outline, self.citable = outline, _Visible(module, len(module.entries))
+    def __init__(self, outline: Outline | Unread, module: "Module") -> None:
+        self._outline, self.citable = outline, _Visible(module, len(module.entries))
         self._file, self._marked = module.library_file, tuple(module.marked)
         self.is_in_prelude = bool(self._file and self._file.startswith(f"{PRELUDE_FOLDER}/"))
         self._has_prelude = module.has_prelude
@@ -46,6 +46,10 @@ class Entry:
         self._results: dict[tuple[bool, int | None], TheoremResult] = {}
         self._laws: dict[bool, Law] = {}
         self._rules: dict[bool, list[Rule]] = {}
+
+    @cached_property
+    def outline(self) -> Outline:
+        return self._outline.read() if isinstance(self._outline, Unread) else self._outline
 
     def check(self, options: Options) -> TheoremResult:
         # What it cites goes first, so that a long chain of citations needs no deep recursion.
@@ -128,7 +132,7 @@ class _Visible(Mapping[str, Entry]):
 class Module:
     """One file as it was read."""
 
-    def __init__(self, document: Document, loader: "Loader", library_file: str | None = None) -> None:
+    def __init__(self, document: Document | Skimmed, loader: "Loader", library_file: str | None = None) -> None:
         self.library_file = library_file
         self.imports = {Path(item.path).resolve(): loader.imported(Path(item.path)) for item in document.imports}
         self.imported: dict[str, Entry] = {}
@@ -160,9 +164,14 @@ class Loader:
         return list(self._modules)
 
     def open(self, path: Path) -> Module:
+        if path.resolve() in self._modules and library_file(path):
+            read_text(load(path).text, str(path))  # for its mistakes, as an import only skims it
+        return self._read(path, read_text)
+
+    def _read(self, path: Path, read: Callable[[str, str], Document | Skimmed]) -> Module:
         text = load(path).text
         if path.resolve() not in self._modules:
-            self._modules[path.resolve()] = text, Module(read_text(text, str(path)), self, library_file(path))
+            self._modules[path.resolve()] = text, Module(read(text, str(path)), self, library_file(path))
         return self._modules[path.resolve()][1]
 
     def imported(self, path: Path) -> Module:
@@ -170,7 +179,7 @@ class Loader:
         if key not in self._modules and key in _kept and self._is_current(key):
             self._modules[key] = _kept[key]
         if key not in self._modules:
-            self.open(path)
+            self._read(path, skim if library_file(path) else read_text)
         _kept[key] = self._modules[key]
         return _kept[key][1]
 

@@ -126,6 +126,19 @@ class Outline:
     folded: Callable[[], "Outline"] | None = field(default=None, compare=False, repr=False)
 
 
+class Unread(NamedTuple):
+    """A theorem that is read only if it is wanted. `marks` tells whether it has a `rule` line."""
+
+    name: str
+    marks: bool
+    read: Callable[[], Outline]
+
+
+class Skimmed(NamedTuple):
+    imports: tuple["Import", ...]
+    theorems: tuple[Unread, ...]
+
+
 @dataclass(frozen=True)
 class Import:
     path: str

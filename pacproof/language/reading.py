@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from pacproof.errors import InputError, Position
@@ -14,7 +15,7 @@ from pacproof.language.definitions import check_unused, definition
 from pacproof.language.formulas import read_term
 from pacproof.language.imports import load, locate
 from pacproof.language.limits import MAX_FILE_BYTES, MAX_IMPORT_DEPTH, MAX_NAMES, MAX_WRITTEN_DEPTH
-from pacproof.language.outline import Claim, Document, Import, Outline
+from pacproof.language.outline import Claim, Document, Import, Outline, Skimmed, Unread
 from pacproof.language.parsing import parse
 from pacproof.language.scope import Definition, Scope, Setting
 from pacproof.language.syntax import Node, Source
@@ -67,6 +68,25 @@ def read_claim(claim: str, assume: Iterable[str] = (), ints: Iterable[str] = ())
         names={},
         is_lone=True,
     )
+
+
+def skim(text: str, name: str) -> Skimmed:
+    """For a file that is known to have no mistake. To cite one theorem is then not to wait for all."""
+
+    def read(node: Node, known: Definitions) -> Outline:
+        with _STACK_ROOM:
+            return read_theorem(node, known)
+
+    source, imports, theorems = Source(name, text), [], []
+    importer, definitions = _Importer(source), Definitions()
+    for node in parse(source, "document").parts:
+        if node.kind == "theorem":
+            theorems.append(Unread(node.parts[0].word, bool(node.part("rule")), partial(read, node, definitions)))
+        else:
+            definitions = importer.extended(definitions, node)
+        if node.kind == "import":
+            imports.append(Import(str(locate(node.parts[0])), node.parts[0].position))
+    return Skimmed(tuple(imports), tuple(theorems))
 
 
 def read_comparison(name: str, text: str, ending: str) -> Term:
