@@ -182,7 +182,9 @@ class Search:
             return "No counterexample was found." if self.shown else "Exact evaluation does not show it to be false."
         kind = "choices of values" if all(name.type == REAL for name in self.shown) else "finite models"
         atoms = f" on up to {self._atoms} atoms" if self._atoms > 1 else ""
-        searched = f"No counterexample was found among {self._tried:,} {kind}{atoms}."
+        # Terms that the process already has cost no work, so the last digits depend on what it did before.
+        tried = self._tried - self._tried % 10 ** max(0, len(str(self._tried)) - 2)
+        searched = f"No counterexample was found among {tried:,} {kind}{atoms}."
         return f"{searched} {self._hint if self._is_feasible else 'None of them meets all the assumptions.'}".strip()
 
 
