@@ -27,7 +27,7 @@ REPEATS = 5
 
 
 def find() -> bytes:
-    return certificate_text(check(PROOF)["rectangles"]).encode()
+    return certificate_text(check(PROOF, cache=False)["rectangles"]).encode()
 
 
 def verify(data: bytes) -> None:

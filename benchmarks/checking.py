@@ -1,9 +1,9 @@
 """Whole `pacproof` processes, side by side: proving, refuting, giving up, and ten times the input.
 
-    python benchmarks/checking.py [proving] [citing] [refuting] [scaling]
+    python benchmarks/checking.py [proving] [editing] [citing] [refuting] [scaling] [cores]
 
 Exits with 1 if a ratio is past its limit. Times are CPU times, the least of a few alternating runs.
-pacproof keeps no results between processes, but for the evidence that ships with its library.
+No run has a cache, unless its line says so.
 """
 
 import json
@@ -12,8 +12,11 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import NamedTuple
+
+os.environ["PACPROOF_CACHE"] = os.devnull
 
 ROOT = Path(__file__).parent.parent
 PACPROOF = [sys.executable, "-m", "pacproof"]
@@ -66,12 +69,42 @@ def checking(folder: Path, name: str, text: str) -> list[str]:
     return [*PACPROOF, "check", "--json", str(folder / f"{name}.pac")]
 
 
-def proving(_: Path) -> list[bool]:
-    z3, proof = measure([([sys.executable, "-c", "import z3"], None), (RECTANGLES, "proved")], repeats=7)
+def cached(folder: Path, command: list[str]) -> list[str]:
+    return ["env", f"PACPROOF_CACHE={folder / 'cache'}", *command]
+
+
+def proving(folder: Path) -> list[bool]:
+    run(again := cached(folder, RECTANGLES), "proved")
+    jobs = [([sys.executable, "-c", "import z3"], None), (RECTANGLES, "proved"), (again, "proved")]
+    z3, proof, recalled = measure(jobs, repeats=7)
     return [
-        within("check rectangles / import z3", proof.seconds, z3.seconds, "s", 15),
+        within("check rectangles / import z3", proof.seconds, z3.seconds, "s", 9),
+        within("again with the cache / import z3", recalled.seconds, z3.seconds, "s", 4),
         within("its memory / 200 MB", proof.megabytes, 200, "MB", 1),
     ]
+
+
+def editing(folder: Path) -> list[bool]:
+    """One step of a proof of 250 lines is changed, each time to a new one."""
+    text = rounds_of_steps(40)
+    whole, edits = run(cached(folder, checking(folder, "edited", text)), "proved"), []
+    for k in range(18, 21):
+        edited = text.replace(f"have D(A{k}) <= D(B{k})", f"have D(A{k}) <= 2*D(B{k})")
+        edits.append(run(cached(folder, checking(folder, "edited", edited)), "proved").seconds)
+    return [within("after an edit, with the cache / the first check", min(edits), whole.seconds, "s", 0.5)]
+
+
+def cores(folder: Path) -> list[bool]:
+    """By the clock, so the other cores must be idle."""
+    command = [*PACPROOF, "check", "--json", *(checking(folder, f"file{k}", theorems(20))[-1] for k in range(8))]
+
+    def elapsed(jobs: int) -> float:
+        start = time.monotonic()
+        run([*command, f"--jobs={jobs}"], "proved")
+        return time.monotonic() - start
+
+    one, two = map(min, zip(*[(elapsed(1), elapsed(2)) for _ in range(2)], strict=True))
+    return [within("8 files on two cores / on one, by the clock", two, one, "s", 0.7)]
 
 
 def citing(folder: Path) -> list[bool]:
@@ -147,7 +180,7 @@ def scaling(folder: Path) -> list[bool]:
 
 
 def main(names: list[str]) -> int:
-    parts = {part.__name__: part for part in (proving, citing, refuting, scaling)}
+    parts = {part.__name__: part for part in (proving, editing, citing, refuting, scaling, cores)}
     if not set(names) <= set(parts):
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as folder:

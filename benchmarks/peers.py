@@ -3,9 +3,9 @@
     python benchmarks/peers.py [STEPS.jsonl] [--rows] [--save FILE] [--peers-from FILE]
 
 Each gets each true or false row for 2 s of one core's time, in a process that is then ended. Imports are not timed.
-pacproof is timed from the text to the kernel's verdict, definedness included; a solver from its SMT-LIB text to its
-answer, and `sat` counts as an answer unchecked. The rows that both sides settle are then timed again, tool after tool
-in new processes, and the least time counts. Exits with 1 if a target is missed or pacproof is ever wrong.
+pacproof is timed with no cache from the text to the kernel's verdict, definedness included; a solver from its SMT-LIB
+text to its answer, and `sat` counts as an answer unchecked. The rows that both sides settle are then timed again, tool
+after tool in new processes, and the least time counts. Exits with 1 if a target is missed or pacproof is ever wrong.
 """
 
 import argparse

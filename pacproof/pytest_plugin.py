@@ -56,6 +56,7 @@ class ProofFile(pytest.File):
 
     def _read(self) -> "Module":
         try:
+            import pacproof.search.prover  # noqa: F401 - the checker would miss Z3 only at its first search
             from pacproof.checking.library import Loader, library_file
         except ModuleNotFoundError as error:
             cause = f"checking a proof needs {error.name}. In a clone of pacproof, run: pip install ."

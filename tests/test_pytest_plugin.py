@@ -63,9 +63,9 @@ def test_other_formats_are_left_alone_and_faulty_proofs_are_not(pytester):
     assert failed == {*FAULTY, "CAPITALS"}
 
 
-def test_with_no_parser_a_proof_fails_and_other_tests_run(suite):
-    suite.makeconftest("import sys; sys.modules['lark'] = None")
+def test_with_no_solver_a_proof_fails_and_other_tests_run(suite):
+    suite.makeconftest("import sys; sys.modules['z3'] = None")
     suite.makepyfile(test_own="def test_own(): pass")
     result = suite.runpytest_subprocess()
     result.assert_outcomes(passed=1, failed=1)
-    result.stdout.fnmatch_lines(["*checking a proof needs lark*"])
+    result.stdout.fnmatch_lines(["*checking a proof needs z3*"])

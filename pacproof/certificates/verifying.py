@@ -86,11 +86,9 @@ def verify(certificate: str | PathLike[str], against: str | PathLike[str] | None
 
 def statements_in(path: Path) -> dict[str, Term]:
     """The statement of each theorem of a .pac file or a folder. Only this needs, and trusts, the parser."""
-    try:
-        from pacproof.checking.statements import statement
-        from pacproof.language.reading import read_file
-    except ModuleNotFoundError as error:
-        raise InputError(f"--against needs the parser, and {error.name} is missing. Run: pip install lark") from error
+    from pacproof.checking.statements import statement
+    from pacproof.language.reading import read_file
+
     listing, found = list_files(path, PROOF_SUFFIX), dict[str, Term]()
     for place, cause in listing.unread.items():
         raise InputError(f"{place}: {cause}")

@@ -112,11 +112,9 @@ def test_against_compares_statements(text, status, message, tmp_path, capsys):
     assert message in "".join(capsys.readouterr())
 
 
-def test_only_against_needs_a_dependency(bare_pacproof):
+def test_verify_needs_no_dependency(bare_pacproof):
     assert bare_pacproof("verify", FROZEN).returncode == 0
-    refused = bare_pacproof("verify", FROZEN, "--against", SAMPLES)
-    assert (refused.returncode, refused.stdout) == (2, "")
-    assert "--against needs the parser, and lark is missing" in refused.stderr
+    assert bare_pacproof("verify", FROZEN / "enough_draws.cert.json", "--against", SAMPLES).returncode == 0
 
 
 def test_the_same_input_gives_the_same_bytes_in_any_process_and_folder(source, tmp_path):

@@ -205,7 +205,7 @@ def test_watch_checks_again_after_a_change_until_ctrl_c(run):
     ("words", "heavy"),
     [
         (["--help"], {"z3", "lark", "numpy", "sympy"}),
-        (["check", str(PROOFS / "rectangles.pac")], {"numpy", "sympy", "scipy", "hypothesis"}),
+        (["check", str(PROOFS / "rectangles.pac")], {"lark", "numpy", "sympy", "scipy", "hypothesis"}),
     ],
 )
 def test_heavy_libraries_stay_unloaded(words, heavy):
