@@ -3,9 +3,9 @@
 A theorem of the library that is only cited is not checked: the kernel replays the evidence that ships with it.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from pacproof.checking.citations import Law, law_of_theorem
@@ -20,8 +20,8 @@ from pacproof.kernel.axioms import LEMMAS
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.errors import Rejected
 from pacproof.language.imports import LIBRARY, load
-from pacproof.language.outline import Document, Outline
-from pacproof.language.reading import read_text
+from pacproof.language.outline import Document, Outline, Skimmed, Unread
+from pacproof.language.reading import read_text, skim
 from pacproof.logic.facts import cited
 from pacproof.logic.withheld import withholding
 from pacproof.rules.index import Index
@@ -37,37 +37,41 @@ def library_file(path: Path) -> str | None:
 class Entry:
     """A theorem in its file. It may cite earlier ones, and imported ones."""
 
-    def __init__(self, outline: Outline, module: "Module") -> None:
-        self.outline, self.citable = outline, _Visible(module, len(module.entries))
+    def __init__(self, outline: Outline | Unread, module: "Module") -> None:
+        self._outline, self.citable = outline, _Visible(module, len(module.entries))
         self._file, self._marked = module.library_file, tuple(module.marked)
         self.is_in_prelude = bool(self._file and self._file.startswith(f"{PRELUDE_FOLDER}/"))
         self._has_prelude = module.has_prelude
-        self._results: dict[int | None, TheoremResult] = {}
-        self._law: Law | None = None
-        self._rules: list[Rule] | None = None
+        # Each by whether no cache was used: a certificate must not depend on what the process checked before.
+        self._results: dict[tuple[bool, int | None], TheoremResult] = {}
+        self._laws: dict[bool, Law] = {}
+        self._rules: dict[bool, list[Rule]] = {}
+
+    @cached_property
+    def outline(self) -> Outline:
+        return self._outline.read() if isinstance(self._outline, Unread) else self._outline
 
     def check(self, options: Options) -> TheoremResult:
         # What it cites goes first, so that a long chain of citations needs no deep recursion.
-        pending = [self]
+        pending, way = [self], (options.cache is None, options.bounded)
         while pending:
             entry = pending[-1]
             named = [entry.citable[hint.name] for hint in hints_in(entry.outline.proof) if hint.name in entry.citable]
             named += entry._marked
-            if options.bounded in entry._results:
+            if way in entry._results:
                 pending.pop()
-            elif unchecked := [
-                other for other in named if options.bounded not in other._results and not other._shipped()
-            ]:
+            elif unchecked := [other for other in named if way not in other._results and not other._shipped()]:
                 pending += unchecked
             else:
-                entry._results[options.bounded] = entry._checked(options)
-        return self._results[options.bounded]
+                entry._results[way] = entry._checked(options)
+        return self._results[way]
 
     def _checked(self, options: Options) -> TheoremResult:
         """Among the proofs of the laws, one may be used only once it is proved."""
         is_law = self._file and self._file.startswith(f"{LAWS}/")
         later = LEMMAS.difference(self.citable) if is_law else frozenset()
         options = replace(options, diagnose=True, proof_of=lambda name: None if name in later else found_lemma(name))
+        options = replace(options, cache=None) if is_law else options
         with withholding(later):
             return check_theorem(self.outline, self.citable, options, self.rules(options))
 
@@ -77,20 +81,21 @@ class Entry:
     def rules(self, options: Options) -> Index:
         """Those of the marked theorems before it that are proved, and the prelude's."""
         own = [rule for entry in self._marked for rule in entry._as_rules(options)]
+        theorems = {entry.outline.name: theorem for entry in self._marked if (theorem := entry.theorem(options))}
         if self._file:  # the library proves what may be cited, so its own files must import that
-            return Index(own, _prelude_rules if self._has_prelude else tuple)
-        return Index(own, _prelude_rules, _citable_rules) if own else PRELUDE
+            return Index(own, _prelude_rules if self._has_prelude else tuple, theorems=theorems)
+        return Index(own, _prelude_rules, _citable_rules, theorems) if own else PRELUDE
 
     def _as_rules(self, options: Options) -> list[Rule]:
-        if self._rules is None:
+        if (way := options.cache is None) not in self._rules:
             theorem = self.theorem(options)
-            self._rules = list(lemma_of(self.outline).rules(lambda: theorem)) if theorem else []
-        return self._rules
+            self._rules[way] = list(lemma_of(self.outline).rules(lambda: theorem)) if theorem else []
+        return self._rules[way]
 
     def law(self, options: Options) -> Law | None:
-        if self._law is None and (theorem := self.theorem(options)):
-            self._law = law_of_theorem(self.outline, cited(theorem.statement, lambda: theorem))
-        return self._law
+        if (way := options.cache is None) not in self._laws and (theorem := self.theorem(options)):
+            self._laws[way] = law_of_theorem(self.outline, cited(theorem.statement, lambda: theorem))
+        return self._laws.get(way)
 
     def _shipped(self) -> Theorem | None:
         return SHIPPED.theorem(self._file, self.outline.name, statement(self.outline)) if self._file else None
@@ -127,7 +132,7 @@ class _Visible(Mapping[str, Entry]):
 class Module:
     """One file as it was read."""
 
-    def __init__(self, document: Document, loader: "Loader", library_file: str | None = None) -> None:
+    def __init__(self, document: Document | Skimmed, loader: "Loader", library_file: str | None = None) -> None:
         self.library_file = library_file
         self.imports = {Path(item.path).resolve(): loader.imported(Path(item.path)) for item in document.imports}
         self.imported: dict[str, Entry] = {}
@@ -159,9 +164,14 @@ class Loader:
         return list(self._modules)
 
     def open(self, path: Path) -> Module:
+        if path.resolve() in self._modules and library_file(path):
+            read_text(load(path).text, str(path))  # for its mistakes, as an import only skims it
+        return self._read(path, read_text)
+
+    def _read(self, path: Path, read: Callable[[str, str], Document | Skimmed]) -> Module:
         text = load(path).text
         if path.resolve() not in self._modules:
-            self._modules[path.resolve()] = text, Module(read_text(text, str(path)), self, library_file(path))
+            self._modules[path.resolve()] = text, Module(read(text, str(path)), self, library_file(path))
         return self._modules[path.resolve()][1]
 
     def imported(self, path: Path) -> Module:
@@ -169,7 +179,7 @@ class Loader:
         if key not in self._modules and key in _kept and self._is_current(key):
             self._modules[key] = _kept[key]
         if key not in self._modules:
-            self.open(path)
+            self._read(path, skim if library_file(path) else read_text)
         _kept[key] = self._modules[key]
         return _kept[key][1]
 

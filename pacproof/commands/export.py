@@ -21,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="each step's obligations (the default), or a Coq project",
     )
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to write in")
+    parser.add_argument("--no-cache", action="store_true", help="changes nothing: this command never uses the cache")
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 
 
