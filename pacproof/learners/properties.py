@@ -3,147 +3,222 @@
 Each property takes a learner and a `Sample`, and raises `Violation` if it does not hold there.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from pacproof.learners.estimator import Classifier, Learner, Mask, as_mask
-from pacproof.learners.targets import Point, Sample
+from pacproof.learners.estimator import Learner, Mask
+from pacproof.learners.targets import Sample
+from pacproof.learners.trial import Crash, Earlier, Fit, Trial, Violation, borrowing_generators
 
 __all__ = [
     "Crash",
     "Violation",
     "consistent",
+    "forgets_earlier_fits",
+    "inputs_copied",
+    "inputs_unchanged",
     "monotone",
     "no_false_positives",
     "order_independent",
+    "row_by_row",
     "runs",
     "tightest",
 ]
 
-
-@dataclass(eq=False)
-class Violation(AssertionError):
-    """Fitted on `sample`, the learner gives `point` the wrong label.
-
-    `expected` is the right label. If `rows` is given, it comes from a second fit on those rows of the sample.
-    """
-
-    reason: str
-    sample: Sample
-    point: Point | None = None
-    expected: int | None = None
-    rows: tuple[int, ...] | None = None
-
-    def __str__(self) -> str:
-        return f"{self.reason}\nX = {self.sample.X.tolist()}\ny = {self.sample.y.tolist()}"
+Check = Callable[[Trial], None]
+CHECKS: dict[str, Check] = {}
+# A coin gives one label so often, and then the other so often, less than once in 10^7 tries.
+REPEATS = 12
 
 
-class Crash(Violation):
-    """The learner raised an exception on `sample`, or did not answer with one label 0 or 1 a row."""
+def _property(check: Check) -> Callable[[Learner, Sample], None]:
+    def holds(learner: Learner, sample: Sample) -> None:
+        with borrowing_generators():
+            check(Trial(learner, sample))
+
+    holds.__name__ = holds.__qualname__ = check.__name__
+    holds.__doc__ = check.__doc__
+    CHECKS[check.__name__] = check
+    return holds
 
 
-def runs(learner: Learner, sample: Sample) -> None:
+@_property
+def runs(trial: Trial) -> None:
     """`fit` and `predict` raise nothing, and `predict` gives one label, 0 or 1, a row."""
-    for rows in (None, *_other_orders(sample), *_prefixes(sample)):
-        _predict(learner, sample, sample.queries, rows)
+    if len(trial.points):
+        trial.ask(trial.fit().model, slice(0, 1))
+    for rows in (None, *_other_orders(trial), *_prefixes(trial)):
+        trial.fit(rows)
 
 
-def consistent(learner: Learner, sample: Sample) -> None:
+@_property
+def consistent(trial: Trial) -> None:
     """The hypothesis agrees with every label that it was trained on."""
-    if sample.points:
-        predicted = _predict(learner, sample, sample.X)
-        if point := _first(sample.X, predicted != sample.y):
-            label = _label(sample, point)
-            raise Violation(
-                f"{list(point)} has label {label} in the sample, but gets {1 - label}", sample, point, label
-            )
+    if len(trial.X):
+        labels = trial.fit().labels[: len(trial.X)]
+        _refuse(trial, labels, trial.y == 1, "has label {right} in the sample, but gets {given}")
 
 
-def no_false_positives(learner: Learner, sample: Sample) -> None:
+@_property
+def no_false_positives(trial: Trial) -> None:
     """The hypothesis lies inside the target."""
-    predicted = _predict(learner, sample, sample.queries)
-    if point := _first(sample.queries, predicted & ~sample.target.contains(sample.queries)):
-        raise Violation(f"{list(point)} is outside the target, but gets label 1", sample, point, 0)
+    labels = trial.fit().labels
+    _refuse(trial, labels, labels & trial.in_target, "is outside the target, but gets label 1")
 
 
-def tightest(learner: Learner, sample: Sample) -> None:
+@_property
+def tightest(trial: Trial) -> None:
     """The hypothesis is the least concept of the target's class that holds the positives."""
-    predicted = _predict(learner, sample, sample.queries)
-    least = sample.target.closure(sample.X[sample.y == 1], sample.queries)
-    for expected, side, wrong in ((0, "outside", predicted & ~least), (1, "inside", least & ~predicted)):
-        if point := _first(sample.queries, wrong):
-            place = f"{side} the tightest {sample.target.noun} around the positives"
-            raise Violation(f"{list(point)} is {place}, but gets label {1 - expected}", sample, point, expected)
+    labels, target = trial.fit().labels, trial.sample.target
+    # That concept lies in the target and holds the positive rows, so only probes in the target are in doubt.
+    least = trial.in_target.copy()
+    doubtful = len(trial.X) + np.flatnonzero(least[len(trial.X) :])
+    least[doubtful] = target.closure(trial.X[trial.y == 1], trial.points[doubtful])
+    for side, right in (("outside", labels & least), ("inside", labels | least)):
+        where = f"{side} the tightest {target.noun} around the positives"
+        _refuse(trial, labels, right, f"is {where}, but gets label {{given}}")
 
 
-def order_independent(learner: Learner, sample: Sample) -> None:
+@_property
+def order_independent(trial: Trial) -> None:
     """The same rows in another order give the same hypothesis."""
-    predicted = _predict(learner, sample, sample.queries)
-    for rows in _other_orders(sample):
-        other = _predict(learner, sample, sample.queries, rows)
-        for label in (0, 1):
-            if point := _first(sample.queries, (other == label) & (predicted != label)):
-                reason = f"{list(point)} gets label {1 - label}, but {label} with the rows in the order {list(rows)}"
-                raise Violation(reason, sample, point, label, rows)
+    labels = trial.fit().labels
+    for rows in _other_orders(trial):
+        order = "the first two rows swapped" if rows[-1] else "the first row moved to the end"
+        _refuse(trial, labels, trial.fit(rows).labels, f"gets label {{given}}, but {{right}} with {order}", rows=rows)
 
 
-def monotone(learner: Learner, sample: Sample) -> None:
+@_property
+def monotone(trial: Trial) -> None:
     """The hypothesis grows with the sample: more rows never turn a 1 into a 0."""
-    predicted = _predict(learner, sample, sample.queries)
-    for rows in _prefixes(sample):
-        if point := _first(sample.queries, _predict(learner, sample, sample.queries, rows) & ~predicted):
-            reason = f"{list(point)} gets label 1 from the first {len(rows)} of the rows, but 0 from them all"
-            raise Violation(reason, sample, point, 1, rows)
+    labels = trial.fit().labels
+    for rows in _prefixes(trial):
+        reason = f"gets label 1 from the first {len(rows)} of the rows, but 0 from them all"
+        _refuse(trial, labels, labels | trial.fit(rows).labels, reason, rows=rows)
 
 
-def _other_orders(sample: Sample) -> list[tuple[int, ...]]:
+@_property
+def row_by_row(trial: Trial) -> None:
+    """A point's label depends neither on the other rows of the call to `predict`, nor on earlier calls."""
+    fit, count = trial.fit(), len(trial.points)
+    if not count:
+        return
+    alone = {int(fit.labels.argmax()), int(fit.labels.argmin()), count - 1}
+    for asked in (slice(None, None, -1), *(slice(place, place + 1) for place in sorted(alone))):
+        again = fit.labels.copy()
+        again[asked] = trial.ask(fit.model, asked)
+        how = "in the reverse order" if asked.step else "alone"
+        _refuse(trial, again, fit.labels, f"gets label {{right}}, but {{given}} when asked again {how}", asked=asked)
+
+
+@_property
+def forgets_earlier_fits(trial: Trial) -> None:
+    """A model that was fitted before gives the same hypothesis as a new one."""
+    labels, earlier = trial.fit().labels, _earlier(trial)
+
+    def refitted() -> Mask:
+        X = trial.X.copy()
+        model = trial.train(None, X if earlier.X is None else earlier.X.copy(), earlier.y.copy())
+        trial.ask(model)
+        X[:] = trial.X
+        try:
+            return trial.ask(trial.train(model, X, trial.y.copy()))
+        except Crash as crash:
+            raise Violation(f"after an earlier fit, {crash.reason}", trial.sample, earlier=earlier) from crash
+
+    again = refitted()
+    if (place := _first(again != labels)) is None:
+        return
+    # A learner with a generator of its own differs from itself. Chance does not excuse it from its own sample.
+    denies_sample = place < len(trial.y) and again[place] != trial.y[place]
+    if _always(lambda: trial.fit_afresh().labels, place, labels) and (denies_sample or _always(refitted, place, again)):
+        reason = "gets label {right} from a new model, but {given} from one that was fitted before"
+        _refuse(trial, again, labels, reason, earlier=earlier)
+
+
+@_property
+def inputs_unchanged(trial: Trial) -> None:
+    """`fit` and `predict` do not write to the arrays that they are given."""
+    fit = trial.fit()
+    for name, after, before in (("X", fit.X, trial.X), ("y", fit.y, trial.y), ("the query", fit.points, trial.points)):
+        if after.shape != before.shape:
+            raise Violation(f"the shape of {name} was changed from {before.shape} to {after.shape}", trial.sample)
+        if (row := _first((after != before).any(axis=tuple(range(1, before.ndim))))) is not None:
+            reason = f"row {row} of {name} was changed from {before[row].tolist()} to {after[row].tolist()}"
+            raise Violation(reason, trial.sample)
+
+
+@_property
+def inputs_copied(trial: Trial) -> None:
+    """The hypothesis stays as it is when the caller reuses the arrays that `fit` was given."""
+
+    def overwritten(fit: Fit) -> Mask:
+        for array in (fit.X, fit.y):
+            if array.flags.writeable:
+                array[...] = array == 0
+        return trial.ask(fit.model)
+
+    def asked_again() -> Mask:
+        return trial.ask(trial.fit_afresh().model)
+
+    fit = trial.fit_afresh()
+    after = overwritten(fit)
+    place = _first(after != fit.labels)
+    if (
+        place is not None
+        and _always(asked_again, place, fit.labels)
+        and _always(lambda: overwritten(trial.fit_afresh()), place, after)
+    ):
+        _refuse(trial, after, fit.labels, "gets label {right}, but {given} once the caller has overwritten X and y")
+
+
+def models_are_apart(trial: Trial) -> None:
+    """Fitting one model changes no other, old or new. Shared state spoils every later fit, so this is tried first."""
+    first, points = trial.fit(), trial.points[-trial.most_rows :]
+    other = Earlier(points, np.ones(len(points), dtype=np.int64), elsewhere=True)
+    ways = (lambda: trial.ask(first.model), lambda: trial.fit_afresh().labels)
+    steady = np.logical_and.reduce([way() == first.labels for way in ways for _ in range(REPEATS)])
+    trial.train(None, points.copy(), other.y.copy())
+    for way in ways:
+        changed = steady & np.logical_and.reduce([way() != first.labels for _ in range(REPEATS)])
+        reason = "gets label {right}, but {given} once another model has been fitted: the models share their state"
+        _refuse(trial, first.labels ^ changed, first.labels, reason, earlier=other)
+
+
+def _refuse(trial: Trial, given: Mask, right: Mask, reason: str, **circumstances: Any) -> None:
+    if (place := _first(given != right)) is not None:
+        point, expected = trial.point(place), int(right[place])
+        reason = f"{list(point)} {reason.format(right=expected, given=1 - expected)}"
+        raise Violation(reason, trial.sample, point, expected, place=place, **circumstances)
+
+
+def _first(wrong: Any) -> int | None:
+    return int(wrong.argmax()) if wrong.any() else None
+
+
+def _always(answer: Callable[[], Mask], place: int, labels: Mask) -> bool:
+    return all(answer()[place] == labels[place] for _ in range(REPEATS))
+
+
+def _other_orders(trial: Trial) -> list[tuple[int, ...]]:
     """A swap and a rotation: between them they generate every permutation."""
-    size = len(sample.points)
+    size = len(trial.X)
     return list(dict.fromkeys([(1, 0, *range(2, size)), (*range(1, size), 0)])) if size > 1 else []
 
 
-def _prefixes(sample: Sample) -> list[tuple[int, ...]]:
-    size = len(sample.points)
+def _prefixes(trial: Trial) -> list[tuple[int, ...]]:
+    size = len(trial.X)
     return [tuple(range(length)) for length in sorted({size // 2, size - 1}) if length > 0]
 
 
-def _predict(learner: Learner, sample: Sample, points: NDArray[Any], rows: tuple[int, ...] | None = None) -> Mask:
-    trained_on = (
-        sample if rows is None else Sample(sample.target, [sample.points[i] for i in rows], sample.queries.tolist())
-    )
-    X, y = trained_on.X, trained_on.y
-    try:
-        model = learner()
-        model.fit(X, y)
-    except (Exception, SystemExit) as error:
-        raise Crash(f"fit raised {type(error).__name__}: {error}", trained_on) from error
-    try:
-        return _labels(model, points)
-    except (Exception, SystemExit) as error:
-        point = next((tuple(row.tolist()) for row in points if _crashes(model, row)), None)
-        place = f" at {list(point)}" if point else ""
-        raise Crash(f"predict failed{place} with {type(error).__name__}: {error}", trained_on, point) from error
-
-
-def _crashes(model: Classifier, point: NDArray[Any]) -> bool:
-    try:
-        _labels(model, point[None])
-    except (Exception, SystemExit):
-        return True
-    return False
-
-
-def _labels(model: Classifier, points: NDArray[Any]) -> Mask:
-    # A copy, in case the learner writes to its argument.
-    return as_mask(model.predict(points.copy()), len(points), "its result")
-
-
-def _first(points: NDArray[Any], wrong: Mask) -> Point | None:
-    return tuple(points[wrong.argmax()].tolist()) if wrong.any() else None
-
-
-def _label(sample: Sample, point: Point) -> int:
-    return int(sample.target.contains(np.array([point]))[0])
+def _earlier(trial: Trial) -> Earlier:
+    """Other data that some concept of the class labels: every point, or a single one."""
+    kind, ones = (trial.sample.seed or 0) % 4, np.ones(len(trial.X), dtype=np.int64)
+    if kind == 0 or not len(trial.X):
+        longer = trial.points[-trial.most_rows :]
+        return Earlier(longer, np.ones(len(longer), dtype=np.int64))
+    if kind == 1:
+        return Earlier(trial.points[-len(trial.X) :], ones)
+    return Earlier(None, ones if kind == 2 else ones * (trial.X[trial.y.argmin()] == trial.X).all(axis=1))

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, ClassVar
 
 import numpy as np
@@ -125,20 +125,38 @@ class Polyhedron(Target):
         return self.variables
 
     def contains(self, points: Floats) -> Mask:
-        def holds(point: list[float]) -> bool:
+        def holds(point: Point) -> bool:
             return all(
                 sum(weight * Fraction(x) for weight, x in zip(normal, point, strict=True)) <= offset
                 for normal, offset in self.faces
             )
 
-        return np.array([holds(point) for point in points.tolist()], dtype=bool)
+        if not self.faces:
+            return np.ones(len(points), dtype=bool)
+        inside, clear = self._estimate(points)
+        exactly = cache(holds)
+        inside[~clear] = [exactly(tuple(point)) for point in points[~clear].tolist()]
+        return inside
+
+    def _estimate(self, points: Floats) -> tuple[Mask, Mask]:
+        """The answers in floating point, and which of them no rounding can have changed."""
+        try:
+            normals = np.array([normal for normal, _ in self.faces], dtype=np.float64).T
+            offsets = np.array([offset for _, offset in self.faces], dtype=np.float64)
+        except OverflowError:
+            return np.zeros(len(points), dtype=bool), np.zeros(len(points), dtype=bool)
+        with np.errstate(all="ignore"):
+            slack = offsets - points @ normals
+            error = 1e-9 * (np.abs(offsets) + np.abs(points) @ np.abs(normals)) + 1e-300
+            inside = np.asarray((slack > error).all(axis=1))
+            return inside, inside | (slack < -error).any(axis=1)
 
     def closure(self, positives: Floats, points: Floats) -> Mask:
         """Is each point a convex combination of the positives? Asked of least squares, not of Qhull."""
         require("testing convex hulls", "scipy")
         from scipy.optimize import nnls
 
-        inside = super().closure(positives, points)
+        inside, positives = super().closure(positives, points), np.unique(positives, axis=0)
         for row in np.flatnonzero(inside):
             arrows = positives - points[row]
             system = np.vstack([arrows.T / (np.abs(arrows).max() or 1), np.ones(len(positives))])
@@ -152,26 +170,38 @@ class Polyhedron(Target):
 
 @dataclass(frozen=True)
 class Sample:
-    """Training `points` labelled by a `target`, and further `probes` at which to question a fitted model."""
+    """Training `points` labelled by a `target`, and further `probes` at which to question a fitted model.
+
+    Before each fit, the properties give `seed` to `random` and `numpy.random`, unless it is None.
+    """
 
     target: Target
     points: Sequence[Point]
     probes: Sequence[Point] = ()
+    seed: int | None = None
 
     @property
     def X(self) -> NDArray[Any]:
         """The training points, one a row."""
-        return self._table(self.points)
+        return self._rows.copy()
 
     @property
     def y(self) -> Labels:
         """Their labels, 0 or 1."""
-        return self.target.contains(self.X).astype(np.int64)
+        return self.target.contains(self._rows).astype(np.int64)
 
     @cached_property
     def queries(self) -> NDArray[Any]:
         """The training points and then the probes, each once."""
         return self._table(list(dict.fromkeys(map(tuple, [*self.points, *self.probes]))))
+
+    @property
+    def rows_and_probes(self) -> NDArray[Any]:
+        return np.vstack([self._rows, self._table(self.probes)])
+
+    @cached_property
+    def _rows(self) -> NDArray[Any]:
+        return self._table(self.points)
 
     def _table(self, points: Sequence[Point]) -> NDArray[Any]:
         if any(len(point) != self.target.dim for point in points):

@@ -1,0 +1,141 @@
+"""Fitting and questioning a learner on one sample, with its randomness fixed."""
+
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from threading import RLock
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pacproof.learners.estimator import Classifier, Labels, Learner, Mask, as_mask
+from pacproof.learners.targets import Point, Sample
+
+Table = NDArray[Any]
+# Threads share the global generators.
+_GENERATORS = RLock()
+
+
+class Earlier(NamedTuple):
+    """A fit that came first, on this model or, if `elsewhere`, on another. With no `X`, on the sample's own array."""
+
+    X: Table | None
+    y: Labels
+    elsewhere: bool = False
+
+
+@dataclass(eq=False)
+class Violation(AssertionError):
+    """Fitted on `sample`, the learner gives `point` the wrong label.
+
+    `expected` is the right label. If `rows` is given, it comes from a second fit on those rows of the sample.
+    `place` is the point's among the sample's rows and probes, which are asked in one call; `asked` picks from those.
+    """
+
+    reason: str
+    sample: Sample
+    point: Point | None = None
+    expected: int | None = None
+    rows: tuple[int, ...] | None = None
+    place: int | None = None
+    asked: slice | None = None
+    earlier: Earlier | None = None
+
+    def __str__(self) -> str:
+        seed = "" if self.sample.seed is None else f"\nseed = {self.sample.seed}"
+        return f"{self.reason}\nX = {self.sample.X.tolist()}\ny = {self.sample.y.tolist()}{seed}"
+
+
+class Crash(Violation):
+    """The learner raised an exception on `sample`, or did not answer with one label 0 or 1 a row."""
+
+
+@contextmanager
+def borrowing_generators() -> Iterator[None]:
+    """Leaves `random` and `numpy.random` as they were."""
+    with _GENERATORS:
+        python, numpy = random.getstate(), np.random.get_state(legacy=False)
+        try:
+            yield
+        finally:
+            random.setstate(python)
+            np.random.set_state(numpy)
+
+
+def seed_generators(seed: int | None) -> None:
+    if seed is not None:
+        random.seed(seed)
+        np.random.seed(seed)
+
+
+class Fit(NamedTuple):
+    """A model, its labels for the trial's points, and the very arrays that it was handed."""
+
+    model: Classifier
+    labels: Mask
+    X: Table
+    y: Labels
+    points: Table
+
+
+class Trial:
+    """Keeps its fits, which several properties ask for."""
+
+    def __init__(self, learner: Learner, sample: Sample, most_rows: int = sys.maxsize) -> None:
+        self.learner, self.sample, self.most_rows = learner, sample, most_rows
+        self.X, self.y = sample.X, sample.y
+        self.points = sample.rows_and_probes
+        self._fits: dict[tuple[int, ...] | None, Fit] = {}
+
+    @cached_property
+    def in_target(self) -> Mask:
+        return np.append(self.y == 1, self.sample.target.contains(self.points[len(self.X) :]))
+
+    def fit(self, rows: tuple[int, ...] | None = None) -> Fit:
+        """A new model on these rows, by default all."""
+        if rows not in self._fits:
+            self._fits[rows] = self.fit_afresh(rows)
+        return self._fits[rows]
+
+    def fit_afresh(self, rows: tuple[int, ...] | None = None) -> Fit:
+        X, y = (self.X.copy(), self.y.copy()) if rows is None else (self.X[list(rows)], self.y[list(rows)])
+        model, points = self.train(None, X, y, rows), self.points.copy()
+        return Fit(model, self._predict(model, points, rows, None), X, y, points)
+
+    def train(self, model: Classifier | None, X: Table, y: Labels, rows: tuple[int, ...] | None = None) -> Classifier:
+        """With no model, a new one."""
+        seed_generators(self.sample.seed)
+        try:
+            model = self.learner() if model is None else model
+            model.fit(X, y)
+        except (Exception, SystemExit) as error:
+            raise Crash(f"fit raised {type(error).__name__}: {error}", self.sample, rows=rows) from error
+        return model
+
+    def ask(self, model: Classifier, asked: slice | None = None) -> Mask:
+        return self._predict(model, self.points[asked or slice(None)].copy(), None, asked)
+
+    def point(self, place: int) -> Point:
+        return tuple(self.points[place].tolist())
+
+    def _predict(self, model: Classifier, points: Table, rows: tuple[int, ...] | None, asked: slice | None) -> Mask:
+        try:
+            return as_mask(model.predict(points), len(points), "its result")
+        except (Exception, SystemExit) as error:
+            # In a long batch, each point is tried only once shrinking has made it short.
+            suspects = self.points[asked or slice(None)] if len(points) <= 8 else self.points[:0]
+            point = next((tuple(row.tolist()) for row in suspects if _crashes(model, row)), None)
+            reason = f"predict failed{f' at {list(point)}' if point else ''} with {type(error).__name__}: {error}"
+            raise Crash(reason, self.sample, point, rows=rows, asked=asked) from error
+
+
+def _crashes(model: Classifier, point: Table) -> bool:
+    try:
+        as_mask(model.predict(point[None].copy()), 1, "its result")
+    except (Exception, SystemExit):
+        return True
+    return False
