@@ -47,8 +47,8 @@ def _property(check: Check) -> Callable[[Learner, Sample], None]:
 @_property
 def runs(trial: Trial) -> None:
     """`fit` and `predict` raise nothing, and `predict` gives one label, 0 or 1, a row."""
-    if len(trial.points):
-        trial.ask(trial.fit().model, slice(0, 1))
+    for asked in _other_batches(trial.fit()):
+        trial.ask(trial.fit().model, asked)
     for rows in (None, *_other_orders(trial), *_prefixes(trial)):
         trial.fit(rows)
 
@@ -102,11 +102,8 @@ def monotone(trial: Trial) -> None:
 @_property
 def row_by_row(trial: Trial) -> None:
     """A point's label depends neither on the other rows of the call to `predict`, nor on earlier calls."""
-    fit, count = trial.fit(), len(trial.points)
-    if not count:
-        return
-    alone = {int(fit.labels.argmax()), int(fit.labels.argmin()), count - 1}
-    for asked in (slice(None, None, -1), *(slice(place, place + 1) for place in sorted(alone))):
+    fit = trial.fit()
+    for asked in _other_batches(fit):
         again = fit.labels.copy()
         again[asked] = trial.ask(fit.model, asked)
         how = "in the reverse order" if asked.step else "alone"
@@ -131,9 +128,21 @@ def forgets_earlier_fits(trial: Trial) -> None:
     again = refitted()
     if (place := _first(again != labels)) is None:
         return
-    # A learner with a generator of its own differs from itself. Chance does not excuse it from its own sample.
-    denies_sample = place < len(trial.y) and again[place] != trial.y[place]
-    if _always(lambda: trial.fit_afresh().labels, place, labels) and (denies_sample or _always(refitted, place, again)):
+
+    def new() -> Mask:
+        return trial.fit_afresh().labels
+
+    # A learner with a generator of its own differs from itself, so the difference must last. Only a wrong label on
+    # its own sample may come and go, if it comes often and a new model never gives it.
+    if _always(new, place, labels) and (
+        _always(refitted, place, again)
+        or (
+            place < len(trial.y)
+            and again[place] != trial.y[place]
+            and sum(refitted()[place] == again[place] for _ in range(60)) >= 6
+            and _always(new, place, labels, 200)
+        )
+    ):
         reason = "gets label {right} from a new model, but {given} from one that was fitted before"
         _refuse(trial, again, labels, reason, earlier=earlier)
 
@@ -198,8 +207,16 @@ def _first(wrong: Any) -> int | None:
     return int(wrong.argmax()) if wrong.any() else None
 
 
-def _always(answer: Callable[[], Mask], place: int, labels: Mask) -> bool:
-    return all(answer()[place] == labels[place] for _ in range(REPEATS))
+def _always(answer: Callable[[], Mask], place: int, labels: Mask, times: int = REPEATS) -> bool:
+    return all(answer()[place] == labels[place] for _ in range(times))
+
+
+def _other_batches(fit: Fit) -> list[slice]:
+    """All points in reverse, and a few alone."""
+    if not len(fit.labels):
+        return []
+    alone = {int(fit.labels.argmax()), int(fit.labels.argmin()), len(fit.labels) - 1}
+    return [slice(None, None, -1), *(slice(place, place + 1) for place in sorted(alone))]
 
 
 def _other_orders(trial: Trial) -> list[tuple[int, ...]]:

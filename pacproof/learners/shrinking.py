@@ -7,6 +7,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from random import Random
 
 import numpy as np
 
@@ -91,10 +92,13 @@ class _Shrinker:
             length //= 2
 
     def _reseed(self) -> None:
-        """Where chance picks the row that goes wrong, some seed picks the first."""
+        """Where chance picks the rows that go wrong, some seed picks them out of a few."""
         sample, point = self._sample, self._best.point
-        if self._tries == 1 and len(sample.points) > 2 and point and not self._ignores_seed():
-            any(self._accept(replace(sample, points=(point,), seed=seed)) for seed in range(_SEEDS))
+        if self._tries == 1 and len(sample.points) > 3 and not self._ignores_seed():
+            rows = list(dict.fromkeys([*([point] if point else []), *sample.points]))[:4]
+            for seed in range(_SEEDS):
+                if self._accept(replace(sample, points=tuple(Random(seed).choices(rows, k=1 + seed % 4)), seed=seed)):
+                    break
         any(self._accept(replace(self._sample, seed=seed)) for seed in range(min(4, self._sample.seed or 0)))
 
     def _ignores_seed(self) -> bool:
