@@ -26,7 +26,7 @@ class Range(NamedTuple):
     high: float = sys.float_info.max
 
     def holds(self, *values: float) -> bool:
-        return all(self.low <= value <= self.high for value in values)
+        return self.low <= min(values) and max(values) <= self.high
 
 
 EVERY_FLOAT = Range()

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 from typing import Any, Literal, NamedTuple
@@ -272,7 +272,7 @@ class _Run(NamedTuple):
             trials = [Trial(self.learner, sample, self.rows)]
             if len(sample.points) <= _SHORT and sample.y.any():
                 seeds = np.random.default_rng(sample.seed).integers(2**32, size=_FURTHER_SEEDS).tolist()
-                trials += [Trial(self.learner, replace(sample, seed=seed)) for seed in seeds]
+                trials += [trials[0].reseeded(seed) for seed in seeds]
             for name in (name for name in names if name not in found):
                 try:
                     for trial in trials if name in _RESEEDED else trials[:1]:

@@ -159,9 +159,10 @@ class Experiment:
     def _too_often(self, law: Law, seed: int, failures: list[_Draw], done: int, trials: int) -> TooOften:
         promise, first = self._promise, failures[0]
         crashes = sum(draw.wrong is None for draw in failures)
+        crashed = f", counting {crashes} that crashed" if crashes else ""
         reason = (
             f"from m = {promise.m} draws, the error exceeds {write_number(promise.eps)} in {len(failures)} of "
-            f"{done} fits{f', counting {crashes} that crashed' if crashes else ''}; delta allows {float(promise.delta * done):.3g}"
+            f"{done} fits{crashed}; delta allows {float(promise.delta * done):.3g}"
         )
         points = [tuple(row) for row in law.points.astype(law.target.dtype).tolist()]
         sample = Sample(law.target, tuple(points[row] for row in first.rows))

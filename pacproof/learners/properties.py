@@ -10,7 +10,7 @@ import numpy as np
 
 from pacproof.learners.estimator import Learner, Mask
 from pacproof.learners.targets import Sample
-from pacproof.learners.trial import Crash, Earlier, Fit, Trial, Violation, borrowing_generators
+from pacproof.learners.trial import Batch, Crash, Earlier, Fit, Trial, Violation, borrowing_generators
 
 __all__ = [
     "Crash",
@@ -31,6 +31,7 @@ Check = Callable[[Trial], None]
 CHECKS: dict[str, Check] = {}
 # A coin gives one label so often, and then the other so often, less than once in 10^7 tries.
 REPEATS = 12
+_LONGEST_BATCH = 4200
 
 
 def _property(check: Check) -> Callable[[Learner, Sample], None]:
@@ -47,7 +48,7 @@ def _property(check: Check) -> Callable[[Learner, Sample], None]:
 @_property
 def runs(trial: Trial) -> None:
     """`fit` and `predict` raise nothing, and `predict` gives one label, 0 or 1, a row."""
-    for asked in _other_batches(trial.fit()):
+    for asked in _other_batches(trial):
         trial.ask(trial.fit().model, asked)
     for rows in (None, *_other_orders(trial), *_prefixes(trial)):
         trial.fit(rows)
@@ -71,13 +72,9 @@ def no_false_positives(trial: Trial) -> None:
 @_property
 def tightest(trial: Trial) -> None:
     """The hypothesis is the least concept of the target's class that holds the positives."""
-    labels, target = trial.fit().labels, trial.sample.target
-    # That concept lies in the target and holds the positive rows, so only probes in the target are in doubt.
-    least = trial.in_target.copy()
-    doubtful = len(trial.X) + np.flatnonzero(least[len(trial.X) :])
-    least[doubtful] = target.closure(trial.X[trial.y == 1], trial.points[doubtful])
+    labels, least = trial.fit().labels, trial.in_least_concept()
     for side, right in (("outside", labels & least), ("inside", labels | least)):
-        where = f"{side} the tightest {target.noun} around the positives"
+        where = f"{side} the tightest {trial.sample.target.noun} around the positives"
         _refuse(trial, labels, right, f"is {where}, but gets label {{given}}")
 
 
@@ -103,22 +100,27 @@ def monotone(trial: Trial) -> None:
 def row_by_row(trial: Trial) -> None:
     """A point's label depends neither on the other rows of the call to `predict`, nor on earlier calls."""
     fit = trial.fit()
-    for asked in _other_batches(fit):
-        again = fit.labels.copy()
-        again[asked] = trial.ask(fit.model, asked)
-        how = "in the reverse order" if asked.step else "alone"
-        _refuse(trial, again, fit.labels, f"gets label {{right}}, but {{given}} when asked again {how}", asked=asked)
+    for asked in _other_batches(trial):
+        changed = asked.places[trial.ask(fit.model, asked) != fit.labels[asked.places]]
+        again = fit.labels ^ np.isin(np.arange(len(fit.labels)), changed) if len(changed) else fit.labels
+        _refuse(
+            trial, again, fit.labels, f"gets label {{right}}, but {{given}} when asked again {asked.how}", asked=asked
+        )
 
 
 @_property
 def forgets_earlier_fits(trial: Trial) -> None:
     """A model that was fitted before gives the same hypothesis as a new one."""
-    labels, earlier = trial.fit().labels, _earlier(trial)
+    labels, earlier = (
+        trial.fit().labels,
+        _earlier(trial)._replace(times=(1, 1, 2, 3)[(trial.sample.seed or 0) // 4 % 4]),
+    )
 
     def refitted() -> Mask:
-        X = trial.X.copy()
-        model = trial.train(None, X if earlier.X is None else earlier.X.copy(), earlier.y.copy())
-        trial.ask(model)
+        X, model = trial.X.copy(), None
+        for _ in range(earlier.times):
+            model = trial.train(model, X if earlier.X is None else earlier.X.copy(), earlier.y.copy())
+            trial.ask(model)
         X[:] = trial.X
         try:
             return trial.ask(trial.train(model, X, trial.y.copy()))
@@ -211,12 +213,17 @@ def _always(answer: Callable[[], Mask], place: int, labels: Mask, times: int = R
     return all(answer()[place] == labels[place] for _ in range(times))
 
 
-def _other_batches(fit: Fit) -> list[slice]:
-    """All points in reverse, and a few alone."""
-    if not len(fit.labels):
+def _other_batches(trial: Trial) -> list[Batch]:
+    labels = trial.fit().labels
+    if not (count := len(labels)):
         return []
-    alone = {int(fit.labels.argmax()), int(fit.labels.argmin()), len(fit.labels) - 1}
-    return [slice(None, None, -1), *(slice(place, place + 1) for place in sorted(alone))]
+    alone = sorted({int(labels.argmax()), int(labels.argmin()), count - 1})
+    batches = [Batch(np.arange(count)[::-1], "in the reverse order", "np.arange(len(points))[::-1]")]
+    batches += [Batch(np.array([place]), "alone", f"[{place}]") for place in alone]
+    if (trial.sample.seed or 0) % 32 == 0:  # seldom, as it is slow
+        size = min(7 * trial.most_rows, _LONGEST_BATCH)
+        batches.append(Batch(np.arange(size) % count, f"among {size} rows", f"np.arange({size}) % len(points)"))
+    return batches
 
 
 def _other_orders(trial: Trial) -> list[tuple[int, ...]]:

@@ -39,14 +39,11 @@ def _calls(name: str, learner: str, found: Violation) -> list[str]:
         return f"{model}.predict(points.copy())[{found.place}]"
 
     rows = [] if found.rows is None else [f"rows = {_rows(found.rows)}"]
-    asked = (
-        "points" if found.asked is None else "points[::-1]" if found.asked.step else f"points[[{found.asked.start}]]"
-    )
     if isinstance(found, Crash):
         return [
             *rows,
             *fit("model", "X[rows], y[rows]" if rows else "X, y"),
-            *([f"points = {asked}"] if found.asked else []),
+            *([f"points = points[{found.asked.code}]"] if found.asked else []),
             "labels = np.asarray(model.predict(points))",
             "assert labels.shape == (len(points),) and np.isin(labels, [0, 1]).all()",
         ]
@@ -55,11 +52,13 @@ def _calls(name: str, learner: str, found: Violation) -> list[str]:
         if earlier.elsewhere:
             both = f"assert {ask()} == {found.expected}"
             return [*fit("model"), *fit("other", data), both, *fit("model"), both]
+        before = [seed, f"model.fit({data})", "model.predict(points.copy())"]
         return [
             *fit("new"),
             "expected = np.array(new.predict(points.copy()))",
             *fit("model", data),
-            "model.predict(points.copy())",
+            before[-1],
+            *before * (earlier.times - 1),
             seed,
             "model.fit(X, y)",
             "assert np.array_equal(model.predict(points), expected)",
@@ -73,12 +72,12 @@ def _calls(name: str, learner: str, found: Violation) -> list[str]:
         ]
     if name == "inputs_copied":
         return [*fit("model", "X, y"), f"label = {ask()}", "X[:], y[:] = X == 0, y == 0", f"assert {ask()} == label"]
-    if name == "row_by_row":
+    if found.asked:
         return [
             *fit("model"),
             "labels = np.array(model.predict(points.copy()))",
-            "assert np.array_equal(model.predict(points[::-1].copy()), labels[::-1])",
-            *([] if asked == "points[::-1]" else [f"assert model.predict({asked})[0] == labels[{found.place}]"]),
+            f"again = {found.asked.code}",
+            "assert np.array_equal(model.predict(points[again]), labels[again])",
         ]
     if not rows:
         return [*fit("model"), f"assert {ask()} == {found.expected}"]
@@ -119,6 +118,8 @@ def runs_of(rows: list[Any]) -> list[tuple[Any, int]]:
 
 def _array(values: NDArray[Any]) -> str:
     runs = runs_of(values.tolist())
+    if len(values) > 4 and len(runs) == 1:
+        return f"np.array([{runs[0][0]}] * {len(values)})"
     if len(values) <= 4 or 2 * len(runs) > len(values):
         return f"np.array({_wrapped(values.tolist())})"
     return f"np.repeat({_wrapped([row for row, _ in runs])}, {_wrapped([count for _, count in runs])}, axis=0)"

@@ -34,7 +34,7 @@ def samples(scenes: type[Scene], dim: int, rows: int, bounds: Range, count: int,
 def opening_sample(scenes: type[Scene], dim: int, bounds: Range, seed: int) -> Sample:
     """One positive row, and probes that a model fitted on it should not accept."""
     choose = Seeded(f"opening {seed}")
-    target, tips, body = scenes.star(np.random.default_rng(choose.seed()), dim, bounds, 1)
+    target, tips, body, _ = scenes.star(np.random.default_rng(choose.seed()), dim, bounds, 1)
     return Sample(target, _rows(target, body), _rows(target, tips[:2]), 0)
 
 
@@ -57,9 +57,9 @@ def _stars(scenes: type[Scene], dim: int, most: int, bounds: Range, choose: Choo
         end = min(start + width, most)
         later = [size for size in _round_sizes(most) if size >= end]
         size = choose.one_of([end, choose.one_of(later), choose.one_of(later), end + choose.below(most - end + 1)])
-        target, tips, points = scenes.star(generator, dim, bounds, size)
+        target, tips, points, beyond = scenes.star(generator, dim, bounds, size)
         points[start:end] = generator.permutation(tips)[: end - start]
-        yield Sample(target, _rows(target, points), (), choose.seed())
+        yield Sample(target, _rows(target, points), _rows(target, beyond), choose.seed())
 
 
 @cache

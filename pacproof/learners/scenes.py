@@ -20,6 +20,7 @@ class Star(NamedTuple):
     target: Target
     tips: Floats
     body: Floats
+    beyond: Floats  # points outside that concept, where the class has any to spare
 
 
 class Scene(ABC):
@@ -85,10 +86,11 @@ class BoxScene(Scene):
     @classmethod
     def star(cls, generator: Generator, dim: int, bounds: Range, count: int) -> Star:
         lattice, reach = fine_lattice(bounds), 400
-        centre = generator.integers(lattice.first + reach, lattice.last - reach, size=dim)
+        centre = generator.integers(lattice.first + reach + 1, lattice.last - reach, size=dim)
         target = Box(lattice.at(centre - reach).tolist(), lattice.at(centre + reach).tolist())
         body = centre + generator.integers(1 - reach, reach, size=(count, dim))
-        return Star(target, lattice.at(centre + reach * signed_axes(dim)), lattice.at(body))
+        tips, beyond = (lattice.at(centre + n * signed_axes(dim)) for n in (reach, reach + 1))
+        return Star(target, tips, lattice.at(body), beyond)
 
     def point(self, choose: Chooser) -> Point:
         kind = 0 if self._only_inside else choose.below(5)
@@ -144,7 +146,7 @@ class ConjunctionScene(Scene):
     @classmethod
     def star(cls, generator: Generator, dim: int, bounds: Range, count: int) -> Star:
         centre = generator.integers(2, size=dim)
-        return Star(Conjunction(dim), np.abs(centre - np.eye(dim)), np.ones((count, 1)) * centre)
+        return Star(Conjunction(dim), np.abs(centre - np.eye(dim)), np.ones((count, 1)) * centre, np.empty((0, dim)))
 
     def point(self, choose: Chooser) -> Point:
         kind, dim = choose.below(4), self.target.dim
@@ -213,7 +215,8 @@ class ConvexScene(Scene):
         grid = Grid.inside(bounds, 16 if dim <= 2 else 4)
         inner = (grid.reach - 1) // dim
         body = generator.integers(-inner, inner + 1, size=(count, dim)).astype(np.float64)
-        return Star(Polyhedron(dim), grid.at(grid.reach * signed_axes(dim)), grid.at(body))
+        corners = grid.at(np.full((int(dim > 1), dim), grid.reach))
+        return Star(Polyhedron(dim), grid.at(grid.reach * signed_axes(dim)), grid.at(body), corners)
 
     def point(self, choose: Chooser) -> Point:
         places = [choose.below(2 * self._grid.reach + 1) for _ in range(self.target.dim)]

@@ -56,6 +56,7 @@ class _Shrinker:
             self._drop("points", 1, pieces=8)
             self._reseed()
             self._repeat_rows()
+            self._divide()
             self._drop("points", 1)
             self._drop_probes()
             self._simplify_target()
@@ -90,6 +91,14 @@ class _Shrinker:
                     self._accept(replace(self._sample, **{part: kept}))
                 end -= length
             length //= 2
+
+    def _divide(self) -> None:
+        """A fault at a multiple of some size, or next to one, may show at that size itself."""
+        rows = self._sample.points
+        sizes = {n + rest for rest in (0, 1, -1) for n in range(3, len(rows) // 2 + 1) if (len(rows) - rest) % n == 0}
+        for size in sorted(sizes):
+            if any(self._accept(replace(self._sample, points=kept)) for kept in (rows[:size], rows[-size:])):
+                return
 
     def _reseed(self) -> None:
         """Where chance picks the rows that go wrong, some seed picks them out of a few."""
@@ -171,14 +180,14 @@ class _Shrinker:
         return what_is_extreme(sample.rows_and_probes, self._bounds) is not None
 
     def _rescale(self, target: Polyhedron) -> None:
-        """Points must stay on a grid, so they move only together, and by a power of 2."""
+        """Points must stay on a grid, so they move only together: the first to the origin, then by a power of 2."""
         sample, points = self._sample, self._sample.rows_and_probes
         if self._is_extreme(sample) and self._bounds.holds(-16, 16):
-            factor = 2.0 ** (4 - math.frexp(np.abs(points).max())[1])
-            scaled = tuple(map(tuple, (points * factor).tolist()))
-            faces = [(normal, offset * factor) for normal, offset in target.faces]
-            count = len(sample.points)
-            self._accept(Sample(Polyhedron(target.dim, faces), scaled[:count], scaled[count:], sample.seed))
+            origin = points[0]
+            factor = 2.0 ** (4 - math.frexp(np.abs(points - origin).max())[1])
+            moved, count = tuple(map(tuple, ((points - origin) * factor).tolist())), len(sample.points)
+            faces = [(normal, float(offset - origin @ normal) * factor) for normal, offset in target.faces]
+            self._accept(Sample(Polyhedron(target.dim, faces), moved[:count], moved[count:], sample.seed))
 
 
 def _plainer(sample: Sample) -> Iterator[Target]:

@@ -39,11 +39,13 @@ class Target(ABC):
     def closure(self, positives: Floats, points: Floats) -> Mask:
         """Which `points` lie in the least concept of this class around `positives`.
 
-        This is `box` as the proofs define it, with no minimum or maximum, so it shares no code with a learner.
+        As in the proofs, some positive lies on either side on each axis. This shares no code with a learner.
         On Boolean vectors the least box is the least conjunction.
         """
-        q, p = positives[:, None], points[None]
-        return np.asarray(np.logical_and((q <= p).any(axis=0), (q >= p).any(axis=0)).all(axis=-1))
+        inside = np.ones(len(points), dtype=bool)
+        for q, p in zip(np.sort(positives, axis=0).T, points.T, strict=True):
+            inside &= (np.searchsorted(q, p, "right") > 0) & (np.searchsorted(q, p, "left") < len(q))
+        return inside
 
 
 @dataclass(frozen=True)

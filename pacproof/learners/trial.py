@@ -4,8 +4,9 @@ import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cached_property
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import cache
 from threading import RLock
 from typing import Any, NamedTuple
 
@@ -26,6 +27,15 @@ class Earlier(NamedTuple):
     X: Table | None
     y: Labels
     elsewhere: bool = False
+    times: int = 1
+
+
+class Batch(NamedTuple):
+    """A call to `predict` on the trial's points at these `places`: in words, and as an expression."""
+
+    places: Labels
+    how: str
+    code: str
 
 
 @dataclass(eq=False)
@@ -33,7 +43,7 @@ class Violation(AssertionError):
     """Fitted on `sample`, the learner gives `point` the wrong label.
 
     `expected` is the right label. If `rows` is given, it comes from a second fit on those rows of the sample.
-    `place` is the point's among the sample's rows and probes, which are asked in one call; `asked` picks from those.
+    `place` is the point's among the sample's rows and probes, which are asked in one call; `asked` is a later call.
     """
 
     reason: str
@@ -42,7 +52,7 @@ class Violation(AssertionError):
     expected: int | None = None
     rows: tuple[int, ...] | None = None
     place: int | None = None
-    asked: slice | None = None
+    asked: Batch | None = None
     earlier: Earlier | None = None
 
     def __str__(self) -> str:
@@ -90,10 +100,20 @@ class Trial:
         self.X, self.y = sample.X, sample.y
         self.points = sample.rows_and_probes
         self._fits: dict[tuple[int, ...] | None, Fit] = {}
+        self.in_target: Mask = np.append(self.y == 1, sample.target.contains(self.points[len(self.X) :]))
+        self.in_least_concept = cache(self._in_least_concept)
 
-    @cached_property
-    def in_target(self) -> Mask:
-        return np.append(self.y == 1, self.sample.target.contains(self.points[len(self.X) :]))
+    def reseeded(self, seed: int) -> "Trial":
+        other = copy(self)
+        other.sample, other._fits = replace(self.sample, seed=seed), {}
+        return other
+
+    def _in_least_concept(self) -> Mask:
+        # That concept lies in the target and holds the positive rows, so only probes in the target are in doubt.
+        least = self.in_target.copy()
+        doubtful = len(self.X) + np.flatnonzero(least[len(self.X) :])
+        least[doubtful] = self.sample.target.closure(self.X[self.y == 1], self.points[doubtful])
+        return least
 
     def fit(self, rows: tuple[int, ...] | None = None) -> Fit:
         """A new model on these rows, by default all."""
@@ -116,18 +136,21 @@ class Trial:
             raise Crash(f"fit raised {type(error).__name__}: {error}", self.sample, rows=rows) from error
         return model
 
-    def ask(self, model: Classifier, asked: slice | None = None) -> Mask:
-        return self._predict(model, self.points[asked or slice(None)].copy(), None, asked)
+    def ask(self, model: Classifier, asked: Batch | None = None) -> Mask:
+        return self._predict(model, self._picked(asked), None, asked)
 
     def point(self, place: int) -> Point:
         return tuple(self.points[place].tolist())
 
-    def _predict(self, model: Classifier, points: Table, rows: tuple[int, ...] | None, asked: slice | None) -> Mask:
+    def _picked(self, asked: Batch | None) -> Table:
+        return self.points.copy() if asked is None else self.points[asked.places]
+
+    def _predict(self, model: Classifier, points: Table, rows: tuple[int, ...] | None, asked: Batch | None) -> Mask:
         try:
             return as_mask(model.predict(points), len(points), "its result")
         except (Exception, SystemExit) as error:
             # In a long batch, each point is tried only once shrinking has made it short.
-            suspects = self.points[asked or slice(None)] if len(points) <= 8 else self.points[:0]
+            suspects = self._picked(asked) if len(points) <= 8 else self.points[:0]
             point = next((tuple(row.tolist()) for row in suspects if _crashes(model, row)), None)
             reason = f"predict failed{f' at {list(point)}' if point else ''} with {type(error).__name__}: {error}"
             raise Crash(reason, self.sample, point, rows=rows, asked=asked) from error

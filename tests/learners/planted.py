@@ -12,23 +12,26 @@ class Fault(NamedTuple):
     kind: str
     concept_class: str
     broken: str  # a property that must fail
-    rows: int  # that the smallest failure has, at most
+    rows: int  # that the shrunk failure should have, at most
 
 
-FAULTS = {}
+class Table(dict):
+    def add(self, kind, broken, rows=2, concept_class="box"):
+        def register(learner):
+            self[learner] = Fault(kind, concept_class, broken, rows)
+            return learner
+
+        return register
 
 
-def fault(kind, broken, rows=2, concept_class="box"):
-    def register(learner):
-        FAULTS[learner] = Fault(kind, concept_class, broken, rows)
-        return learner
-
-    return register
+FAULTS = Table()
+fault = FAULTS.add
 
 
 class PlainBox:
     def fit(self, X, y):
-        self.low, self.high = X[y == 1].min(axis=0, initial=np.inf), X[y == 1].max(axis=0, initial=-np.inf)
+        positives = X[y == 1] * 1.0
+        self.low, self.high = positives.min(axis=0, initial=np.inf), positives.max(axis=0, initial=-np.inf)
         return self
 
     def predict(self, X):

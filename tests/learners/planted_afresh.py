@@ -5,17 +5,10 @@ import random
 import numpy as np
 
 from pacproof.learners import ConvexHull, LiteralElimination
-from tests.learners.planted import Fault, PlainBox
+from tests.learners.planted import PlainBox, Table
 
-FAULTS = {}
-
-
-def fault(kind, broken, rows=2, concept_class="box"):
-    def register(learner):
-        FAULTS[learner] = Fault(kind, concept_class, broken, rows)
-        return learner
-
-    return register
+FAULTS = Table()
+fault = FAULTS.add
 
 
 @fault("batching", "consistent", rows=48)
@@ -62,13 +55,13 @@ class SlidingWindow(LiteralElimination):
         return super().fit(X[-400:], y[-400:])
 
 
-@fault("batching", "consistent", rows=1100)
+@fault("batching", "row_by_row")
 class PredictsAThousandRows(PlainBox):
     def predict(self, X):
         return super().predict(X) * (np.arange(len(X)) < 1000)
 
 
-@fault("randomness", "consistent", rows=301)
+@fault("randomness", "consistent", rows=330)
 class SubsamplesLongInput(PlainBox):
     def fit(self, X, y):
         rows = random.sample(range(len(X)), min(len(X), 300))
@@ -81,7 +74,7 @@ class DropsARowInAThousand(PlainBox):
         return super().fit(X, y * (np.random.rand(len(y)) > 0.001))
 
 
-@fault("randomness", "consistent", rows=30)
+@fault("randomness", "consistent")
 class FlipsAnAnswer(PlainBox):
     def predict(self, X):
         labels = super().predict(X)
@@ -110,7 +103,7 @@ class UpdatesOneSideOnly(PlainBox):
         return self
 
 
-@fault("ties", "tightest")
+@fault("ties", "tightest", rows=3)
 class IgnoresAFlatAxis(PlainBox):
     def fit(self, X, y):
         super().fit(X, y)

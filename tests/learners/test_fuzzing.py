@@ -1,13 +1,20 @@
 import json
+import random
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from pacproof import InputError
 from pacproof.cli import main
 from pacproof.learners import LiteralElimination, TightestBox, fuzz
+from tests.learners import planted
+
+ON_ONE_SAMPLE = "runs,consistent,no_false_positives,tightest,order_independent,monotone"
 
 
 @pytest.fixture(autouse=True)
@@ -45,7 +52,8 @@ def test_shipped_learners_pass(learner, concept_class, dim):
     ],
 )
 def test_planted_faults_are_caught_shrunk_and_replayed(capsys, name, concept_class, failed):
-    status, outcomes = run(capsys, f"faulty_learners:{name}", "--class", concept_class, "--examples", "100")
+    words = ["--class", concept_class, "--examples", "100", "--properties", ON_ONE_SAMPLE]
+    status, outcomes = run(capsys, f"faulty_learners:{name}", *words)
     found = {key: entry["counterexample"] for key, entry in outcomes.items() if entry["status"] == "failed"}
     assert status == 1 and set(found) == failed
     assert min(len(example["X"]) for example in found.values()) == 1
@@ -103,8 +111,144 @@ def test_the_text_shows_sample_point_and_code_and_no_cache_is_left(tmp_path):
         (["faulty_learners:instance"], "not an instance of TightestBox"),
         (["--dim", "0"], "dim must be"),
         (["--examples", "0"], "at least 1"),
+        (["--rows", "0"], "rows must be a whole number from 1"),
+        (["--rows", "100001"], "to 100,000"),
+        (["--properties", "runs,tight"], "no property 'tight'; choose from runs,"),
+        (["--properties", ","], "no property is named"),
+        (["--range", "1", "1"], "LO below HI"),
+        (["--range", "0", "inf"], "must be a number"),
+        (["--range", "0", "1e301"], "between -1e300 and 1e300"),
+        (["--range", "1e12", "1000000000001"], "too narrow"),
+        (["--eps", "5"], "write 5%"),
+        (["--eps", "1e-9"], "more than 100,000 rows"),
+        (["--delta", "0.9"], "at most 1/2"),
+        (["--properties", "pac", "--rows", "50"], "needs m = 76 rows"),
     ],
 )
 def test_bad_input(capsys, words, message):
     assert main(["fuzz", *words, "--class", "box"]) == 2
     assert message in capsys.readouterr().err
+
+
+def recorder(learner=planted.PlainBox):
+    """A learner, and the lists of the tables that it is fitted on and asked about."""
+    fitted, asked = [], []
+
+    class Recorder(learner):
+        def fit(self, X, y):
+            fitted.append(X.copy())
+            return super().fit(X, y)
+
+        def predict(self, X):
+            asked.append(X.copy())
+            return super().predict(X)
+
+    return Recorder, fitted, asked
+
+
+@pytest.mark.parametrize(("rows", "longest"), [(None, 600), (1, 1), (50, 50), (2000, 2000)])
+def test_rows_sets_the_longest_sample(rows, longest):
+    learner, fitted, _ = recorder()
+    report = fuzz(learner, examples=40, rows=rows)
+    assert report.ok and max(map(len, fitted)) == longest
+    assert ("pac" in report.left_out) == (longest < 76)
+
+
+def test_some_sample_needs_the_row_at_each_place():
+    learner, fitted, _ = recorder()
+    fuzz(learner, properties="consistent")
+    needed = set()
+    for X in fitted:
+        for ends in ((X.min(axis=0) == X).T, (X.max(axis=0) == X).T):
+            needed |= {int(end.argmax()) for end in ends if end.sum() == 1}
+    assert needed == set(range(600))
+
+
+@pytest.mark.parametrize("concept_class", ["box", "convex"])
+@pytest.mark.parametrize("bounds", [(0, 1), (-7.25, -7.2), (1e9, 1e9 + 1), (-1e300, 1e300), (1e-200, 3e-200)])
+def test_range_holds_every_row_and_query(concept_class, bounds):
+    learner, fitted, asked = recorder(planted.SHIPPED[concept_class])
+    assert fuzz(learner, concept_class, examples=10, range=bounds).ok
+    seen = np.vstack(fitted + asked)
+    assert bounds[0] <= seen.min() < seen.max() <= bounds[1]
+
+
+def test_a_tree_fails_only_with_extreme_floats_and_passes_in_a_range(capsys):
+    words = ["fuzz", "sklearn.tree:DecisionTreeClassifier", "--class", "box", "--examples", "50"]
+    assert main([*words, "--properties", "runs"]) == 1
+    assert "This needs extreme floats: a coordinate of size" in capsys.readouterr().out
+    assert main([*words, "--properties", "runs, consistent", "--range", "-1e3", "1e3"]) == 0
+
+
+@pytest.mark.parametrize("learner", [planted.RandomMargin, planted.UnseededMargin])
+def test_a_random_margin_keeps_the_promises_that_it_makes(learner):
+    promised = ["runs", "consistent", "row_by_row", "forgets_earlier_fits", "inputs_copied"]
+    report = fuzz(learner, examples=40, properties=promised)
+    assert report.ok and [outcome.name for outcome in report.outcomes] == promised
+    assert not fuzz(learner, examples=40, properties="tightest").ok
+
+
+def test_crashes_are_counted_where_runs_is_not_tested(capsys):
+    status, outcomes = run(
+        capsys,
+        "faulty_learners:CrashesWithoutPositives",
+        "--class",
+        "box",
+        "--examples",
+        "40",
+        "--properties",
+        "tightest",
+    )
+    assert status == 0 and 0 < outcomes["tightest"]["crashes"] == 40 - outcomes["tightest"]["examples"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"concept_class": "convex", "properties": "pac"}, "no sample size is enough"),
+        ({"concept_class": "conjunction", "range": (2, 3)}, "must hold both"),
+        ({"range": 5}, "two numbers"),
+        ({"range": (0, 1, 2)}, "two numbers"),
+        ({"properties": []}, "no property is named"),
+    ],
+)
+def test_bad_arguments(arguments, message):
+    with pytest.raises(InputError, match=message):
+        fuzz(TightestBox, **arguments)
+
+
+DIGEST = """
+import hashlib, numpy as np
+from pacproof.learners import TightestBox, fuzz
+digest = hashlib.sha256()
+class Recorder(TightestBox):
+    def fit(self, X, y):
+        digest.update(X.tobytes() + np.random.bytes(4))
+        return super().fit(X, y)
+for seed in (0, 1):
+    assert fuzz(Recorder, examples=48, seed=seed, properties="consistent,pac").ok
+    print(digest.hexdigest())
+    digest = hashlib.sha256()
+"""
+
+
+def test_a_seed_fixes_the_samples_whatever_is_imported_and_no_folder_is_left(tmp_path):
+    (tmp_path / "unrelated.py").write_text(f"NUMBERS = {[*range(101, 300), 0.125, 7.75]}")
+    plain, busy = (
+        subprocess.run([sys.executable, "-c", head + DIGEST], capture_output=True, text=True, check=True).stdout.split()
+        for head in ("", "import unrelated")
+    )
+    assert plain == busy and plain[0] != plain[1]
+    assert not (tmp_path / ".hypothesis").exists()
+
+
+def test_threads_agree_and_the_callers_generators_are_left_alone():
+    random.seed(5), np.random.seed(5)
+    expected = random.random(), np.random.random()
+    random.seed(5), np.random.seed(5)
+    with ThreadPoolExecutor(2) as pool:
+        reports = list(
+            pool.map(lambda _: fuzz(planted.Forgets, examples=10, properties="tightest").to_json(), range(2))
+        )
+    assert reports[0] == reports[1] and not reports[0]["ok"]
+    assert (random.random(), np.random.random()) == expected

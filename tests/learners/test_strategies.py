@@ -4,7 +4,8 @@ from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 from pacproof import InputError
-from pacproof.learners import LiteralElimination, TightestBox, properties, strategies
+from pacproof.learners import LiteralElimination, Polyhedron, TightestBox, properties, strategies
+from tests.learners.planted import DropsPartialBatch, Forgets
 
 SEARCH = settings(derandomize=True, database=None, max_examples=300, phases=[Phase.generate], deadline=None)
 QUICK = settings(derandomize=True, max_examples=25, deadline=None)
@@ -18,7 +19,7 @@ CORNER_CASES = {
     "a point one float outside": lambda s: (np.nextafter(s.X, 0) == s.target.upper)[s.y == 0].any(),
     "a huge positive": lambda s: (abs(s.X[s.y == 1]) > 1e299).any(),
     "a tiny coordinate": lambda s: ((s.X != 0) & (abs(s.X) < 1e-299)).any(),
-    "many rows": lambda s: len(s.points) > 25,
+    "many rows": lambda s: len(s.points) > 250,
 }
 
 
@@ -50,3 +51,21 @@ def test_the_largest_dimension_works(sample):
 def test_bad_arguments(arguments):
     with pytest.raises(InputError):
         strategies.box_samples(**arguments)
+
+
+@pytest.mark.parametrize("learner", [Forgets, DropsPartialBatch])
+def test_the_strategies_find_faults_of_chance_and_of_batches_which_replay(learner):
+    def fails(sample):
+        try:
+            properties.consistent(learner, sample)
+        except properties.Violation:
+            return True
+        return False
+
+    sample = find(strategies.box_samples(2), fails, settings=SEARCH)
+    assert all(fails(sample) for _ in range(20))
+
+
+def test_a_polyhedron_is_exact_where_floats_round_or_overflow():
+    points = np.array([[1, 1e-30], [1, -1e-30], [1e308, 1e308], [-1e308, -1e308], [0, 0]])
+    assert Polyhedron(2, [((2, 2), 2)]).contains(points).tolist() == [False, True, False, True, True]
