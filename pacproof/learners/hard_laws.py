@@ -75,7 +75,7 @@ def conjunction_law(recipe: Recipe, dim: int, eps: Fraction, bounds: Range) -> L
     light = np.abs(centre - _some(generator, np.eye(dim), recipe))
     heavy = 1 - centre if recipe.shape == "mostly negative" else centre
     # The more atoms it takes, the more ways there are to miss them, up to half of all.
-    return _weighted(target, light, heavy, min(recipe.misses, (len(light) + 1) // 2), eps)
+    return _weighted(target, light, heavy.astype(np.float64), min(recipe.misses, (len(light) + 1) // 2), eps)
 
 
 def _some(generator: Generator, arms: Floats, recipe: Recipe) -> Floats:

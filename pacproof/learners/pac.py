@@ -18,7 +18,7 @@ from pacproof.learners.distributions import Number
 from pacproof.learners.estimator import Labels, Learner, Mask, as_mask
 from pacproof.learners.hard_laws import MISSES, Law, Recipe
 from pacproof.learners.targets import Sample
-from pacproof.learners.trial import Violation, seed_generators
+from pacproof.learners.trial import Table, Violation, seed_generators
 from pacproof.numerals import write_number
 
 FALSE_ALARM = 1e-6
@@ -89,8 +89,8 @@ class Experiment:
         trials = max(_LEAST_TRIALS, 2 * examples)
         # The first is the hardest for the ideal learner. Each has half of the chance of a false alarm.
         alarm = alarm_count(trials, self._promise.delta, FALSE_ALARM / 2)
-        for choose in (lambda: Recipe(MISSES[-1]), lambda: self._search(max(2, examples // 12))):
-            recipe = choose()
+        for searching in (False, True):
+            recipe = self._search(max(2, examples // 12)) if searching else Recipe(MISSES[-1])
             if found := self._test(recipe, trials, alarm):
                 # These further tests follow an alarm, so they add no false one.
                 simpler = (replace(recipe, misses=misses) for misses in MISSES if misses < recipe.misses)
@@ -139,7 +139,8 @@ class Experiment:
 
     def _draws(self, law: Law, seed: int) -> Iterator[_Draw]:
         generator, total = np.random.default_rng(seed), int(law.weights.sum())
-        points, labels = law.points.astype(law.target.dtype), law.target.contains(law.points).astype(np.int64)
+        points: Table = law.points.astype(law.target.dtype)
+        labels = law.target.contains(law.points).astype(np.int64)
         allowed = self._promise.eps * total
         while True:
             seed_generators(int(generator.integers(2**32)))

@@ -189,7 +189,7 @@ def models_are_apart(trial: Trial) -> None:
     """Fitting one model changes no other, old or new. Shared state spoils every later fit, so this is tried first."""
     first, points = trial.fit(), trial.points[-trial.most_rows :]
     other = Earlier(points, np.ones(len(points), dtype=np.int64), elsewhere=True)
-    ways = (lambda: trial.ask(first.model), lambda: trial.fit_afresh().labels)
+    ways: list[Callable[[], Mask]] = [lambda: trial.ask(first.model), lambda: trial.fit_afresh().labels]
     steady = np.logical_and.reduce([way() == first.labels for way in ways for _ in range(REPEATS)])
     trial.train(None, points.copy(), other.y.copy())
     for way in ways:

@@ -159,7 +159,7 @@ class ConjunctionScene(Scene):
         rows = np.flatnonzero(generator.integers(2, size=count))
         columns = generator.integers(self.target.dim, size=len(rows))
         points[rows, columns] = 1 - points[rows, columns]
-        return points
+        return np.asarray(points)
 
     def among(self, generator: Generator, positives: Floats, count: int) -> Floats:
         rows = generator.integers(len(positives), size=(count, self.target.dim))

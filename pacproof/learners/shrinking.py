@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -88,7 +89,8 @@ class _Shrinker:
                 kept = (*rows[: end - length], *rows[end:])
                 was_tried = rows[end - length : end] == rows[end : end + length]
                 if len(kept) >= least and not was_tried:
-                    self._accept(replace(self._sample, **{part: kept}))
+                    change: dict[str, Any] = {part: kept}
+                    self._accept(replace(self._sample, **change))
                 end -= length
             length //= 2
 

@@ -105,7 +105,7 @@ def test_scikit_learns_checks_pass_but_for_those_that_the_manual_lists(learner, 
     rows = re.findall(r"^\| `(check_\w+)` \| (.*?) \|", section("docs/learners.md", "With scikit-learn"), re.M)
     results = check_estimator(learner(), on_fail=None)
     failed = {result["check_name"] for result in results if result["status"] == "failed"}
-    assert len(results) > 50 and failed == {check for check, learners in rows if learners in ("all", f"`{name}`")}
+    assert len(results) > 50 and failed == {check for check, learners in rows if learners == "all" or name in learners}
 
 
 @pytest.mark.parametrize("learner", SHIPPED)
