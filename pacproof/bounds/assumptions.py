@@ -18,7 +18,7 @@ from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import ZERO, Term, conjunction, make, negate, number
 from pacproof.kernel.types import REAL
 from pacproof.language.outline import Outline
-from pacproof.language.tokens import plain_spelling
+from pacproof.language.transcripts import plain_spelling
 from pacproof.logic.facts import Fact
 from pacproof.logic.shapes import conjuncts
 from pacproof.notation.printing import show

@@ -19,7 +19,7 @@ from pacproof.kernel.definedness import conditions
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.errors import TooLarge
 from pacproof.kernel.terms import Term
-from pacproof.language.tokens import plain_spelling
+from pacproof.language.transcripts import plain_spelling
 
 
 class Step(NamedTuple):
@@ -90,6 +90,9 @@ def derive(
     'm >= 4*ln(4/delta)/eps'
     """
     question = Question(inequality, _texts(assume), _texts(ints))
+    if plain := question.outline.read_as:  # LaTeX is read once: what a run of letters means depends on all the texts
+        _unknown(question, name)
+        inequality, question = plain[0], Question(plain[0], plain[1:], question.ints)
     goal, unknown = question.outline.claim.formula, _unknown(question, name)
     order = None if order is None else read_form(order)
     # Conditions on names can be met by provisos; those on numbers alone cannot.

@@ -79,7 +79,7 @@ def _parts(text: str) -> list[re.Match[str]] | None:
 
 def _respelt(name: str, text: str) -> str:
     """Unicode, LaTeX and Python as a proof would read them, without the brackets that change nothing."""
-    from pacproof.language.tokens import plain_spelling  # plain numbers need not wait for it
+    from pacproof.language.transcripts import plain_spelling  # plain numbers need not wait for it
 
     try:
         plain = plain_spelling(name, text)

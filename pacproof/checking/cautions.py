@@ -1,5 +1,6 @@
 """Warnings: what is read as the manual says, but is seldom what its writer means. None changes a verdict."""
 
+import re
 from collections.abc import Iterator
 
 from pacproof.checking.results import Caution
@@ -7,7 +8,8 @@ from pacproof.checking.wording import listed
 from pacproof.kernel.terms import Term
 from pacproof.language.mistakes import as_call
 from pacproof.language.outline import Claim, Draw, Outline
-from pacproof.language.tokens import plain_spelling
+from pacproof.language.spellings import LETTERS
+from pacproof.language.transcripts import plain_spelling
 from pacproof.logic.shapes import subterms
 
 # After these, a formula runs on over an `implies` that follows it.
@@ -30,8 +32,21 @@ def _on_names(outline: Outline) -> Iterator[Caution]:
         uses = [claim for claim in (*outline.assumptions, outline.claim) if name in claim.formula.free]
         if uses and (meant := as_call(name.data)):
             yield Caution(uses[0].position, f"`{name.data}` is a name for any number here; did you mean {meant}?")
+        elif uses and outline.read_as and _looks_like_product(name.data, outline):
+            spaced = " ".join(name.data)
+            yield Caution(uses[0].position, f"`{name.data}` is one name here; for a product write `{spaced}`.")
         elif uses == [outline.claim] and name.data in _FAMOUS:
             yield Caution(uses[0].position, f"`{name.data}` is a name for any number here, and has no other meaning.")
+
+
+def _looks_like_product(word: str, outline: Outline) -> bool:
+    r"""As the `em` of `\frac{em}{d}`, which is a product only where other factors stand side by side too."""
+    letters = {"e", *(name.data for name in outline.fixed)}
+    is_typed = any(
+        re.search(rf"(?<![\w\\])(?<!(?:it|rm|xt)\{{){re.escape(word)}\b", c.text)
+        for c in (*outline.assumptions, outline.claim)
+    )
+    return is_typed and word.isalpha() and 1 < len(word) < 4 and word not in LETTERS and not letters.isdisjoint(word)
 
 
 def _on_every_sample(outline: Outline, draw: Draw) -> Iterator[Caution]:

@@ -153,6 +153,7 @@ class TheoremResult:
             "cites": list(self.cites),
             "warnings": [warning.to_json() for warning in self.warnings],
             "steps": [step.to_json() for step in self.steps],
+            **({"read_as": list(self.outline.read_as)} if self.outline.read_as else {}),
         } | ({"counterexample": self.counterexample.to_json()} if self.counterexample else {})
 
 

@@ -15,14 +15,18 @@ from pacproof.language.binders import Bound, bind, binders
 from pacproof.language.definitions import as_term, expand
 from pacproof.language.dimensions import VECTOR, measured_in
 from pacproof.language.library import BINDERS, CONSTANTS, FUNCTIONS, logarithm
-from pacproof.language.mistakes import as_call, suggestion
+from pacproof.language.mistakes import Unclear, as_call, suggestion
 from pacproof.language.probability import AVERAGES, average
 from pacproof.language.recursion import read_iterate
 from pacproof.language.scope import Definition, Mismatch, Previous, Scope, law_in_pair
-from pacproof.language.spellings import LETTERS
+from pacproof.language.spellings import FOREIGN_FUNCTIONS, LETTERS
 from pacproof.language.syntax import Node
 
 _TYPE_VARIABLES = {type_.name: type_ for type_ in (types.T, types.U, types.V)}
+
+
+class _NoFunction(Mismatch, Unclear):
+    """A number with a bracket after it."""
 
 
 def library_name(node: Node, scope: Scope) -> str | None:
@@ -103,7 +107,7 @@ def call(node: Node, scope: Scope) -> Term:
     else:
         result = scope.term(head)
     if result.type == REAL:
-        raise Mismatch(f"{head.quoted} is a number, not a function; {_as_product(node)}", node.position)
+        raise _NoFunction(f"{head.quoted} is a number, not a function; {_as_product(node)}", node.position)
     if result in scope.setting.dimensions.guessed and result.type == VECTOR:
         advice = f"write `{head.text}[i]`, or give {head.quoted} a type, such as `real -> real`"
         raise node.error(f"{head.quoted} is a point, not a function: {advice}")
@@ -143,6 +147,8 @@ def _taking(head: Node, values: Sequence[Term], scope: Scope) -> Iterator[None]:
 
 def _as_product(node: Node) -> str:
     head = node.parts[0]
+    if len(node.parts) > 2 or node.source.text[: node.start].rstrip().endswith(("/", "÷", "^", "**")):
+        return "a product needs `*`"  # and brackets, where it has two readings
     return f"for a product write `{head.text}*{node.source.excerpt(head.end, node.end)}`"
 
 
@@ -168,8 +174,14 @@ def _library_call(word: str, node: Node, scope: Scope) -> Term:
 def _unknown_function(node: Node, scope: Scope) -> InputError:
     head, *arguments = node.parts
     inside = arguments[0].text
-    if head.word.lower().rpartition(".")[2] in ("log", "lg"):
-        return head.error(f"{head.quoted} to which base? Write `ln({inside})` for base e, or `log2({inside})`")
+    word = head.word.lower().rpartition(".")[2]
+    if word in ("log", "lg") and len(arguments) == 1:
+        rewrites = f"`ln({inside})` for base e, or `log2({inside})`"
+        return Unclear(f"{head.quoted} to which base? Write {rewrites}", head.position)
+    if (base := re.fullmatch(r"(?i:log)(?:_?([0-9]+)|_(\w+))", head.word)) and len(arguments) == 1:
+        return head.error(f"there is no function {head.quoted}: write `log({inside}, {base[1] or base[2]})`")
+    if word in (*FOREIGN_FUNCTIONS, "log1p", "expm1"):
+        return head.error(f"there is no function {head.quoted}")
     if head.word in BINDERS:
         return head.error(f"{head.quoted} binds a name: write `{head.word}(i in A : ...)`")
     undeclared = scope.setting.undeclared
@@ -182,7 +194,7 @@ def _unknown_function(node: Node, scope: Scope) -> InputError:
         advice = suggestion(head.word.rpartition(".")[2], [*FUNCTIONS, "Pr", *scope.names])
     if not advice and undeclared is not None and len(arguments) == 1:
         advice = f"; if it is a number, {_as_product(node)}"
-    return head.error(f"there is no function {head.quoted}{advice}")
+    return Unclear(f"there is no function {head.quoted}{advice}", head.position)
 
 
 def _sequence(node: Node, scope: Scope) -> Term | None:

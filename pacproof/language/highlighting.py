@@ -18,8 +18,9 @@ _COLOURS = {
     "STRING": String,
     "superscript": Number,
     "subscripted": Name,
-    "styled": Name,
-    "delimiter": Error,
+    "decorated": Name,
+    "limits": Operator,
+    "layout": Operator,
     "unknown": Error,
 }
 _DECLARING = ("theorem", "lemma", "define")

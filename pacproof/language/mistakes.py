@@ -12,7 +12,6 @@ from pacproof.language.syntax import Node
 _HEADERS = ("fix", "draw", "assume")
 _STEPS = ("have", "obtain", "case", "take", "suppose", "induction")
 STATEMENTS = ("import", "define", "theorem", *_HEADERS, "let", "show", "rule", "expect", "proof", *_STEPS, "end", "qed")
-_PLAIN_FUNCTIONS = ("ln", "log", "log2", "exp", "sqrt")
 
 NESTING = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 _FORMS = {
@@ -33,11 +32,14 @@ _SIGNS = {
     "⊂": "it may or may not allow equal sets: write `subset` or `⊆`, which do",
     "≈": "claims are exact: write a bound such as `abs(a - b) <= 0.01`",
     "∞": "every number is finite: leave the bound out",
-    '"': "the quotation mark is not closed on its line",
-    **dict.fromkeys("“”„", 'the name of a file stands between straight double quotes, as in `import "nets.pac"`'),
+    **dict.fromkeys('"“”„', "the quotation mark is not closed on its line"),
     "\x1b": "it starts a terminal's colour code: save the text without colours",
     "\0": "the file may be UTF-16: save it with the encoding UTF-8",
 }
+
+
+class Unclear(InputError):
+    """A mistake that may be a habit of print, such as `2x`. `transcripts.explained` finds its rewrite."""
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -69,7 +71,7 @@ def as_call(name: str) -> str | None:
 
 
 def unknown_sign(sign: str) -> str:
-    name = unicodedata.name(sign, "").lower()
+    name = unicodedata.name(sign[0], "").lower()
     shown = f"`{sign}`" if sign.isascii() and sign.isprintable() else f"the character U+{ord(sign):04X} {name}".strip()
     return f"{shown} has no meaning here" + (f"; {_SIGNS[sign]}" if sign in _SIGNS else "")
 
@@ -95,8 +97,8 @@ def unexpected(tokens: list[Node], place: int, allowed: Collection[str], keyword
     if form := _form(tokens[:place]):
         return token.error(f"unexpected {seen}: the form is {form}")
     if token.kind in ("NAME", "NUMBER") and "*" in allowed:
-        return _side_by_side(tokens, place)
-    return token.error(f"expected {_wanted(allowed, statements)}, but found {seen}")
+        return Unclear(f"an operator is missing before {token.quoted}", token.position)
+    return Unclear(f"expected {_wanted(allowed, statements)}, but found {seen}", token.position)
 
 
 def _openers(tokens: list[Node]) -> Iterator[str]:
@@ -142,47 +144,6 @@ def _across(tokens: list[Node], place: int, direction: int) -> int:
     while (depth := depth + direction * NESTING.get(tokens[place].word, 0)) > 0:
         place += direction
     return place
-
-
-def _factor_start(tokens: list[Node], last: int) -> int:
-    while True:
-        first = _across(tokens, last, -1)
-        if first and first != last and (tokens[first - 1].kind == "NAME" or tokens[first - 1].word in (")", "]")):
-            last = first - 1
-        elif first > 1 and tokens[first - 1].word == "^":
-            last = first - 2
-        else:
-            return first
-
-
-def _factor_end(tokens: list[Node], first: int) -> int:
-    while True:
-        last = _across(tokens, first, 1)
-        if tokens[last + 1].word in ("(", "["):
-            first = last + 1
-        elif tokens[last + 1].word == "^" and tokens[last + 2].word:
-            first = last + 2
-        else:
-            return last
-
-
-def _side_by_side(tokens: list[Node], place: int) -> InputError:
-    def text(first: int, last: int) -> str:
-        return tokens[first].source.excerpt(tokens[first].start, tokens[last].end)
-
-    before, token = tokens[place - 1 : place + 1]
-    start, end = _factor_start(tokens, place - 1), _factor_end(tokens, place)
-    left, right = text(start, place - 1), text(place, end)
-    if before.kind == token.kind == "NUMBER" and len(token.word) == 3 and token.word.isdigit():
-        return before.error(f"a number has no spaces: write `{before.word}{token.word}`")
-    if before.word in _PLAIN_FUNCTIONS:
-        return before.error(f"the argument of {before.quoted} needs brackets: write `{before.text}({right})`")
-    if start > 1 and tokens[start - 1].text == "/":
-        first = _factor_start(tokens, start - 2)
-        top = text(first, start - 2)
-        rewrites = f"`{top}/({left}*{right})` or `({top}/{left})*{right}`"
-        return token.error(f"`{text(first, end)}` is ambiguous: write {rewrites}")
-    return token.error(f"an operator is missing before {token.quoted}; for a product write `{left}*{right}`")
 
 
 def _misplaced(word: str, allowed: Collection[str]) -> str | None:

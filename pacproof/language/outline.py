@@ -104,7 +104,8 @@ class Outline:
 
     `ranges` has the same as it was written, `m in nat`, and `names` the `let` name of each term that has one, both for
     messages. `syntax` is the theorem as written. A claim that `is_lone` has none, and its assumptions have no order.
-    `folded` reads the header again, with each `define` as a constant of the kernel.
+    `folded` reads the header again, with each `define` as a constant of the kernel. If a lone claim or an assumption
+    has LaTeX in it, `read_as` has the claim and then each text of assumptions in plain spelling.
     """
 
     name: str
@@ -120,6 +121,7 @@ class Outline:
     syntax: Node | None = field(default=None, compare=False, repr=False)
     ranges: tuple[Claim, ...] = ()
     is_lone: bool = False
+    read_as: tuple[str, ...] = field(default=(), compare=False)
     marks: tuple[Mark, ...] = ()
     # For messages too: each `let` with parameters, as its name, its parameters and its body.
     functions: tuple[tuple[str, tuple[Term, ...], Term], ...] = field(default=(), compare=False, repr=False)

@@ -7,12 +7,13 @@ from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedToken
 
+from pacproof.errors import InputError
 from pacproof.language.limits import MAX_DEPTH
 from pacproof.language.mistakes import NESTING, STATEMENTS, unexpected
 from pacproof.language.parse_table import load_parser
 from pacproof.language.spellings import INFIX_WORDS
 from pacproof.language.syntax import Node, Source
-from pacproof.language.tokens import tokens
+from pacproof.language.transcripts import explained, tokens
 
 _VALUES = ("NAME", "NUMBER", "STRING")
 _END = "$END"
@@ -75,11 +76,17 @@ def _commas_after_types(found: list[Node], quantifier: int) -> Iterator[int]:
 @lru_cache(maxsize=64)
 def parse(source: Source, start: str) -> Node:
     """The tree of a "document", or of "claims": formulas with commas between them."""
+    try:
+        return parse_tokens(source, tokens(source, is_document=start == "document"), start)
+    except InputError as error:
+        raise explained(error, [source], is_document=start == "document") from None
+
+
+def parse_tokens(source: Source, found: list[Node], start: str) -> Node:
     parser: Any = _parser().parse_interactive("", start=start)
     terminals = marks()
-    found = tokens(source)
     last = found[-1].end if found else 0
-    found.append(Node(_END, "", source, last, last))
+    found = [*found, Node(_END, "", source, last, last)]
     conditionals = any(token.word.lower() == "then" for token in found)
     names: set[str] = set()
     more_names: set[int] = set()

@@ -1,7 +1,8 @@
 """The way in: a file, a text or one claim becomes outlines. Bad input raises `InputError`."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from pacproof.errors import InputError, Position
@@ -9,16 +10,19 @@ from pacproof.kernel.errors import TooLarge
 from pacproof.kernel.terms import Term, variable
 from pacproof.kernel.types import POINT, REAL
 from pacproof.language import sets
+from pacproof.language.brackets import without_idle_brackets, written
 from pacproof.language.claims import read_list, read_one
 from pacproof.language.definitions import check_unused, definition
 from pacproof.language.formulas import read_term
 from pacproof.language.imports import load, locate
 from pacproof.language.limits import MAX_FILE_BYTES, MAX_IMPORT_DEPTH, MAX_NAMES, MAX_WRITTEN_DEPTH
+from pacproof.language.names import KEYWORDS
 from pacproof.language.outline import Claim, Document, Import, Outline
-from pacproof.language.parsing import parse
+from pacproof.language.parsing import parse, parse_tokens
 from pacproof.language.scope import Definition, Scope, Setting
 from pacproof.language.syntax import Node, Source
 from pacproof.language.theorems import read_theorem
+from pacproof.language.transcripts import as_printed, as_typed, explained, has_latex
 from pacproof.settings import StackRoom
 
 Definitions = dict[str, Definition]
@@ -38,18 +42,38 @@ def read_text(text: str, name: str = "<text>") -> Document:
 def read_claim(claim: str, assume: Iterable[str] = (), ints: Iterable[str] = ()) -> Outline:
     """A theorem with no proof, in which every name is real unless `ints` lists it."""
     integers: dict[str, Term] = {}
-    for node in (node for text in ints for node in _items("<int>", text)):
+    for node in (node for text in ints for node in parse(_source("<int>", text), "claims").parts):
         if node.kind != "NAME":
             raise node.error(f"expected the name of an integer, but found {node.quoted}")
         integers[node.word] = variable(node.word, REAL)
+    sources = [_source(f"<assumption {count}>", text) for count, text in enumerate(assume, 1)]
+    sources.append(_source("<claim>", claim))
+    if not any(map(has_latex, sources)):
+        try:
+            return _lone([parse(source, "claims") for source in sources], integers)
+        except InputError as error:
+            raise explained(error, sources, integers=integers) from None
+
+    def read(transcripts: list[list[Node]]) -> Outline:
+        *assumed, shown = (written(without_idle_brackets(found), KEYWORDS) for found in transcripts)
+        trees = [parse_tokens(source, found, "claims") for source, found in zip(sources, transcripts, strict=True)]
+        return replace(_lone(trees, integers), read_as=(shown, *assumed))
+
+    with suppress(InputError):  # where a formula reads with every run of letters as a name, that is its meaning
+        if transcripts := as_typed(sources):
+            return read(transcripts)
+    return read(as_printed(sources, integers))
+
+
+def _lone(trees: list[Node], integers: dict[str, Term]) -> Outline:
+    """The last of the trees is the claim's."""
     reals: dict[str, Term] = {}
     scope = Scope(Setting(read_term, sets.everything(REAL), undeclared=reals), integers)
     assumptions: list[Claim] = []
-    for count, text in enumerate(assume, 1):
-        nodes = _items(f"<assumption {count}>", text)
-        with _within_limits(nodes[0]):
-            assumptions += read_list(nodes, scope)
-    node, *others = _items("<claim>", claim)
+    for tree in trees[:-1]:
+        with _within_limits(tree):
+            assumptions += read_list(tree.parts, scope)
+    node, *others = trees[-1].parts
     if others:
         raise others[0].error("a claim is one formula: join its parts with `and`")
     with _within_limits(node):
@@ -84,10 +108,6 @@ def _source(name: str, text: str) -> Source:
     return Source(name, text)
 
 
-def _items(name: str, text: str) -> tuple[Node, ...]:
-    return parse(_source(name, text), "claims").parts
-
-
 @contextmanager
 def _within_limits(node: Node) -> Iterator[None]:
     """Make room on the stack, so that what is read does not depend on how deep the caller stands."""
@@ -113,8 +133,11 @@ def _document(source: Source) -> Document:
         elif name.word in theorems:
             raise name.error(f"there is already a theorem {name.quoted}, on line {theorems[name.word].position.line}")
         else:
-            with _within_limits(node):
-                theorems[name.word] = read_theorem(node, definitions)
+            try:
+                with _within_limits(node):
+                    theorems[name.word] = read_theorem(node, definitions)
+            except InputError as error:
+                raise explained(error, [source], is_document=True) from None
     for defined in definitions.values():
         if defined.name.source == source:
             with _within_limits(defined.name):

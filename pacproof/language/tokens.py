@@ -5,82 +5,104 @@ import unicodedata
 from collections.abc import Iterator
 
 from pacproof.language import spellings
-from pacproof.language.limits import MAX_BRACKETS, MAX_DIGITS, MAX_EXPONENT
+from pacproof.language.brackets import CLOSING, token_at
+from pacproof.language.limits import MAX_DIGITS, MAX_EXPONENT
 from pacproof.language.mistakes import suggestion, unknown_sign
 from pacproof.language.syntax import COMMENT, IN_LINE, Node, Source
 
 _PLAIN_SIGNS = ("<=", ">=", "!=", "->", "..", *"<>=~+-*/^()[]{}|,:")
 _SIGNS = {sign: [sign] for sign in _PLAIN_SIGNS} | spellings.SIGNS
-_CLOSING = {"(": ")", "[": "]", "{": "}"}
 _UNLIKE_COMMANDS = sorted(
-    (s for s in (*_SIGNS, spellings.BASE) if not re.fullmatch(r"\\[A-Za-z]*", s)), key=len, reverse=True
+    (s for s in (*_SIGNS, *spellings.COMMANDS, spellings.BASE) if not re.fullmatch(r"\\[A-Za-z]*", s)),
+    key=len,
+    reverse=True,
 )
 _LETTER = rf"[^\W{spellings.SUPERSCRIPTS}½¼]"
+_GREEK = rf"\\(?:{'|'.join(spellings.LETTER_COMMANDS)})(?![A-Za-z])"
+_STYLED = rf"""(?:\\(?:{"|".join(spellings.FONTS)})(?:\{{\ *{_LETTER}(?:[\w.]|\\_)*\ *\}}|\ [A-Za-z])
+    |\{{\\(?:rm|cal)\ [A-Za-z]+\}})"""
+_PIECE = rf"(?:{_STYLED}|\\(?!(?:in|le|ge|rm)(?![A-Za-z]))[A-Za-z]+(?![A-Za-z]))"
+# A subscript or a mark that a plain name cannot have.
+_MARK = rf"""(?:_{_PIECE}|_\{{(?![A-Za-z0-9]+\}})(?:\\rm\ |{_PIECE}|[A-Za-z0-9,])++\}}|\{{\}}_\{{[0-9]+\}}
+    |\^(?:\*|\\(?:star|ast|prime)\b)|\^\{{(?:\*|\\(?:star|ast|prime))\}})"""
+_MARKS = rf"(?:{_MARK}|_[A-Za-z0-9]+|_\{{[A-Za-z0-9]+\}}|')"
+_STEM = rf"(?:{_GREEK}|{_STYLED}|[A-Za-z])"
+_ENVIRONMENT = r"\\(?:begin|end)\{(?:equation|align|aligned|gather|multline|split|displaymath|math)\*?\}"
 
 TOKEN = re.compile(
     rf"""(?P<space>[\s\ufeff\u200b]+)
       | (?P<comment>{COMMENT.pattern})
       | (?P<NUMBER>(?:[0-9]+(?:_[0-9]{{3}})*(?:\.(?!\.)[0-9]*)?|\.[0-9]+)(?:[eE][-+−]?[0-9]+)?)
-      | (?P<STRING>"{IN_LINE}*?")
+      | (?P<STRING>"{IN_LINE}*?"|[“”„]{IN_LINE}*?[“”"]|[‘’‚]{IN_LINE}*?[‘’])
       | (?P<superscript>[{spellings.SUPERSCRIPTS}]+)
-      | (?P<styled>\\(?:{"|".join(spellings.FONTS)})\{{\ *[A-Za-z][A-Za-z0-9]*\ *\}})
-      | (?P<delimiter>\\[)\]])
+      | (?P<layout>{_ENVIRONMENT}|\\(?:label|tag)\{{[^{{}}\n]*\}}|\\\\(?![\s&]*-)(?:\s*&)?|&(?=\s*(?:[<>=]|\\[lg]e)))
+      | (?P<limits>(?:\\(?:sum|prod|sup|inf|Pr|(?:max|min)(?!_\{{[A-Za-z0-9]+\}}))|\\mathbb\{{[EP]\}}
+            |\\operatorname(?:\*\{{(?:[a-z]|\\_)+\}}|\{{Var\}}))(?:\\limits)?_(?=\{{))
+      | (?P<decorated>(?:\\(?:{"|".join(spellings.ACCENTS)})(?![A-Za-z])\ *(?:\{{\ *{_STEM}{_MARKS}*\ *\}}|{_STEM})
+            |{_STYLED}|{_GREEK}|[A-Za-z]++(?=(?:_[A-Za-z0-9]|_\{{[A-Za-z0-9]+\}}|'+)?{_MARK})){_MARKS}*)
       | (?P<subscripted>(?!\\log_)\\[A-Za-z]+_(?:[A-Za-z0-9]+|\{{[A-Za-z0-9]+\}})'*)
       | (?P<sign>{"|".join(map(re.escape, _UNLIKE_COMMANDS))}|\\[A-Za-z]*)
       | (?P<NAME>(?!\d){_LETTER}+(?:(?<=_)\{{[A-Za-z0-9]+\}})?(?:\.[A-Za-z][A-Za-z0-9_]*)*'*)
       | (?P<unknown>.)""",
     re.VERBOSE,
 )
+LATEX = re.compile(r"[\\$]|\^\s*\{")
+# A displayed formula ends with the punctuation of its sentence.
+_LAST_STOP = re.compile(rf"[.,;](?:[\s$]|\\[,;)\]]|\\(?:label|tag)\{{[^{{}}\n]*\}}|{_ENVIRONMENT})*+\Z")
 
 
-def tokens(source: Source) -> list[Node]:
-    """Every word has the kind NAME here, and a sign the kind "sign"."""
-    found = list(_with_bracketed_arguments(list(_with_plain_brackets(_scan(source)))))
+def scan(source: Source) -> list[Node]:
+    """Every word has the kind NAME here, and a sign the kind "sign", or "command" if only LaTeX has it."""
+    found = list(_scan(source))
     _refuse_decimal_commas(found)
     return found
 
 
-def plain_spelling(name: str, text: str) -> str:
-    """The tokens of an option's value, with a space between them: `2⁶⁴` is `2 ^ 64`."""
-    return " ".join(token.word for token in tokens(Source(name, text)))
-
-
-def _token(word: str, place: Node) -> Node:
-    kind = "NAME" if word[0].isalpha() else "NUMBER" if word[0].isdigit() else "sign"
-    return Node(kind, word, place.source, place.start, place.end)
-
-
 def _scan(source: Source) -> Iterator[Node]:
+    is_latex, size = bool(LATEX.search(source.text)), None
     for match in TOKEN.finditer(source.text):
-        if match.lastgroup in ("space", "comment"):
+        if match.lastgroup in ("space", "comment", "layout"):
             continue
-        token = Node(match.lastgroup or "", match[0], source, *match.span())
+        token = Node(match.lastgroup or "", match[0], source, match.start() if size is None else size, match.end())
         if token.word in "/%" and _looks_like_comment(token):
             raise token.error("a comment starts with `#`")
+        if is_latex and _LAST_STOP.match(source.text, token.start):
+            return
+        size = None
         match token.kind:
             case "NAME" | "subscripted":
-                yield _name(token)
-            case "styled":
-                yield _token(token.word[:-1].partition("{")[2].strip(), token)
-            case "delimiter":
-                raise token.error(f"leave out {token.quoted} and its partner, or put the formula between `$` signs")
+                yield _name(token, spellings.plain_name(token.word))
+            case "decorated":
+                yield _name(token, spellings.decorated_name(token.word))
+            case "limits":
+                word = re.sub(r"\\limits|\\mathbb|\\operatorname|_$|[\\*{}]", "", token.word)
+                token.word = "Pr" if word == "P" else word
+                yield token
             case "NUMBER":
                 token.word = token.word.replace("−", "-").replace("_", "")
                 _refuse_huge(token)
                 yield token
             case "STRING":
+                token.word = f'"{token.word[1:-1]}"'
                 yield token
             case "superscript":
                 exponent = re.findall(r"\d+|.", spellings.lowered(token.word).replace("−", "-"))
                 for word in ["^", *exponent] if len(exponent) == 1 else ["^", "(", *exponent, ")"]:
-                    _refuse_huge(_token(word, token))
-                    yield _token(word, token)
+                    _refuse_huge(token_at(word, token))
+                    yield token_at(word, token)
             case "sign" if token.word in (*spellings.TWO_GROUPS, spellings.BASE):
                 yield token
             case "sign" if token.word in _SIGNS:
-                yield from (_token(word, token) for word in _SIGNS[token.word])
+                yield from (token_at(word, token) for word in _SIGNS[token.word])
+            case "sign" if token.word in spellings.SIZES:
+                size = token.start  # it belongs to the bracket that follows
+            case "sign" if token.word in spellings.COMMANDS:
+                token.kind, token.word = "command", spellings.COMMANDS[token.word]
+                yield token
             case "sign":
-                raise token.error(f"pacproof does not read {token.quoted}{suggestion(token.word, _SIGNS)}")
+                known = [*_SIGNS, *spellings.TWO_GROUPS, *spellings.SIZES]
+                advice = suggestion(token.word, known) * (token.word[1:] not in spellings.FOREIGN_COMMANDS)
+                raise token.error(f"pacproof does not read {token.quoted}{advice}")
             case _:
                 raise token.error(unknown_sign(token.word))
 
@@ -89,15 +111,12 @@ def _looks_like_comment(sign: Node) -> bool:
     return sign.source.text.startswith(("//", "/*"), sign.start) or (sign.word == "%" and sign.position.column == 1)
 
 
-def _name(token: Node) -> Node:
+def _name(token: Node, word: str) -> Node:
     """Refuse what looks like more than a name, rather than take it for an unknown number."""
-    word = spellings.plain_name(token.word)
     if not token.word.isascii():
         for letter in token.word:
             if not letter.isascii() and unicodedata.decomposition(letter).startswith(("<super>", "<fraction>")):
                 raise token.error(unknown_sign(letter))
-        if len(factors := spellings.factors(token.word)) > 1:
-            raise token.error(f"{token.quoted} is ambiguous: write `{'*'.join(factors)}`, or `{word}` for one name")
     if not re.fullmatch(r"(?!\d)[\w.]+'*", word):
         raise token.error(f"pacproof does not read {token.quoted}")
     return Node("NAME", word, token.source, token.start, token.end)
@@ -111,84 +130,11 @@ def _refuse_huge(number: Node) -> None:
         raise number.error(f"the exponent of {number.quoted} is past the limit of {MAX_EXPONENT:,}")
 
 
-def _with_plain_brackets(scanned: Iterator[Node]) -> Iterator[Node]:
-    r"""Match the brackets, and write LaTeX's groups with round ones: `\frac{a}{b}` is `((a)/(b))`."""
-    opened: list[tuple[Node, str]] = []  # with what each will be closed
-    previous = ""
-    fraction: Node | None = None  # one that still lacks a group
-    ending = ""
-    for token in scanned:
-        word = token.word
-        if fraction:
-            if word != "{":
-                break
-            opened.append((token, ending))
-            fraction = None
-            yield _token("(", token)
-        elif word == spellings.BASE:
-            yield from (_token(sign, token) for sign in ("log", "["))
-        elif previous == spellings.BASE and word == "{":
-            opened.append((token, "]"))
-        elif previous == spellings.BASE:
-            if token.kind not in ("NAME", "NUMBER"):
-                raise token.error(r"a base is missing, as in \log_{b}(x)")
-            yield from (token, _token("]", token))
-        elif word in spellings.TWO_GROUPS:
-            start, between = spellings.TWO_GROUPS[word]
-            fraction, ending = token, f") {between}"
-            yield from (_token(sign, token) for sign in start.split())
-        elif word in _CLOSING:
-            group = word == "{" and previous in ("^", "sqrt", "ln", "exp", "log2", "log10", "log", "min", "max")
-            opened.append((token, ")" if group else _CLOSING[word]))
-            yield _token("(", token) if group else token
-        elif word in _CLOSING.values():
-            if not opened:
-                raise token.error(f"{token.quoted} closes no bracket")
-            opening, closing = opened.pop()
-            if _CLOSING[opening.word] != word:
-                raise opening.error(f"{opening.quoted} is closed by {token.quoted} on line {token.position.line}")
-            if closing in (") /", ") ,"):
-                fraction, ending = token, ") )"
-            yield from (_token(sign, token) for sign in closing.split())
-        else:
-            yield token
-        if len(opened) > MAX_BRACKETS:
-            raise token.error(f"brackets are nested more than {MAX_BRACKETS} deep, which is the limit")
-        previous = word
-    if previous == spellings.BASE:
-        raise token.error(r"a base is missing, as in \log_{b}(x)")
-    if fraction:
-        raise fraction.error(r"this needs two groups in braces, as in \frac{a}{b} and \binom{n}{k}")
-    if opened:
-        raise opened[-1][0].error(f"{opened[-1][0].quoted} is never closed")
-
-
-def _may_go_without_brackets(token: Node) -> bool:
-    if token.word == "]":
-        return token.text != "]"  # it ends the base of a logarithm
-    return token.word in ("ln", "log", "log2", "log10", "exp", "sqrt") and token.text[0] in "\\√"
-
-
-def _with_bracketed_arguments(found: list[Node]) -> Iterator[Node]:
-    r"""`\ln x`, `\ln|H|` and `√2` need no brackets, unless what follows could be more of the argument: `\ln x/2`."""
-    last = -1
-    for place, token in enumerate(found):
-        yield token
-        if place == last:
-            yield _token(")", token)
-        elif _may_go_without_brackets(token):
-            words = [following.word for following in found[place + 1 : place + 5]] + [""] * 4
-            size = 3 if words[0] == words[2] == "|" else 1
-            if words[size // 2][:1].isalnum() and words[size] not in ("^", "*", "/", "(", "[", "{"):
-                last = place + size
-                yield _token("(", found[place + 1])
-
-
 def _refuse_decimal_commas(found: list[Node]) -> None:
     """`max(0,5)` has two arguments, but neither `0,05` nor a `0,5` outside all brackets is a list."""
     depth = 0
     for whole, comma, rest in zip(found, found[1:], found[2:], strict=False):
-        depth += (whole.word in _CLOSING) - (whole.word in _CLOSING.values())
+        depth += (whole.word in CLOSING) - (whole.word in CLOSING.values())
         touching = comma.word == "," and whole.end + 1 == rest.start and whole.word.isdigit() and rest.kind == "NUMBER"
         if touching and (not depth or re.match("0[0-9]", rest.word)):
             thousands = f", `{whole.word}{rest.word}` for thousands" if len(rest.word) == 3 and int(whole.word) else ""

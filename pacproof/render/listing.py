@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from pacproof.checking.results import StepResult, TheoremResult, Verdict
 from pacproof.errors import Position
-from pacproof.language.outline import Claim
+from pacproof.language.outline import Claim, Outline
 from pacproof.language.parsing import parse
+from pacproof.language.reading import read_claim
 from pacproof.language.syntax import COMMENT, Node, Source
 from pacproof.render.mathml import typeset
 
@@ -33,6 +34,7 @@ def listing(result: TheoremResult) -> list[Line]:
         lines = [line for node in (*_definitions(tree), *tree.parts[1:]) for line in _lines(node, 0)]
         lines = _with_comments(lines, tree)
     else:
+        outline = as_read(outline)
         lines = [*(_claim("assume", claim) for claim in outline.assumptions), _claim("show", outline.claim)]
     lines.sort(key=lambda line: line.position)
     for step in result.steps:
@@ -56,6 +58,11 @@ def preamble(result: TheoremResult) -> str:
             break
         comments.insert(0, line.lstrip("# \t"))
     return " ".join(comments)
+
+
+def as_read(lone: Outline) -> Outline:
+    """A lone claim, with plain texts in place of LaTeX."""
+    return read_claim(lone.read_as[0], lone.read_as[1:]) if lone.read_as else lone
 
 
 def _claim(keyword: str, claim: Claim) -> Line:

@@ -81,7 +81,8 @@ def describe(result: TheoremResult, colour: bool = False, brief: bool = False) -
 def describe_claim(result: TheoremResult, colour: bool = False) -> str:
     heading = f"{_verdict(result.verdict, colour)}: {' '.join(result.outline.claim.text.split())}"
     notes = [result.reason, *(f"Warning: {warning.message}" for warning in result.warnings)]
-    return "\n".join([heading, *(_paragraph(note) for note in notes if note)])
+    echo = [f"    {'assuming' if place else 'read as'}: {text}" for place, text in enumerate(result.outline.read_as)]
+    return "\n".join([heading, *echo, *(_paragraph(note) for note in notes if note)])
 
 
 def summary(report: Report) -> str:

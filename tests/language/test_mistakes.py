@@ -38,7 +38,6 @@ def assert_refused(read, marked, cause):
         (r"@\ln x/2 < x", "needs brackets"),
         (r"@\ln x^2 < x", "needs brackets"),
         ("@√x·y < x", "needs brackets"),
-        (r"\(x > 0@\)", "between `$` signs"),
         ("x < @1 000", "write `1000`"),
         ("@np.log(x) < x", "which base"),
         ("@epx(x) > 0", "did you mean `exp`?"),
@@ -49,7 +48,7 @@ def assert_refused(read, marked, cause):
         ("@sqr(x) > 0", "did you mean `sqrt`?"),
         ("@np.exp(x) > 0", "did you mean `exp`?"),
         (r"@\epsilom > 0", r"did you mean `\epsilon`?"),
-        (r"@\frac12 > 0", "two groups"),
+        (r"@\frac{1} > 0", "two groups"),
         ("@exp(x, y) > 0", "takes 1 argument"),
         ("exp@(x > 0", "never closed"),
         ("x@) > 0", "closes no bracket"),
@@ -196,7 +195,6 @@ def test_input_at_the_limits_is_read():
     ("data", "cause"),
     [
         (b"\x1b[32mtheorem\x1b[0m t show 1 < 2", "colour code"),
-        ("import “nets.pac”".encode(), "straight double quotes"),
         ("theorem t show 1 < 2".encode("utf-16-le"), "UTF-16"),
     ],
 )
