@@ -1,4 +1,4 @@
-"""Numbers as people write them, read exactly: 0.05, 5%, 1/20, 1e-390, 2^64."""
+"""Numbers as people write them, read exactly: 0.05, 5%, 1/20, 1e-390, 2^64, or any constant formula."""
 
 import re
 import reprlib
@@ -19,21 +19,22 @@ _FACTOR = re.compile(r"\s*([+-]?)((?:\d+\.?\d*|\.\d+)(?:e([+-]?\d+))?)\s*(?:\^\s
 _THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:\.\d{3})*\.\d00(?=\s*(?:/|\$?$))")
 
 
-def read_number(name: str, given: Number) -> Fraction:
-    """A float means the decimal that it prints as, so 0.1 is 1/10."""
+def read_number(name: str, given: Number, rounds_down: bool = False) -> Fraction:
+    """A float means the decimal that it prints as, so 0.1 is 1/10. What is irrational is refused, or rounded down."""
     if isinstance(given, bool) or not isinstance(given, str | Real | Decimal):
         raise InputError(f"{name} must be a number, not {reprlib.repr(given)}")
     if isinstance(given, Fraction | Integral):
         value = Fraction(int(given.numerator), int(given.denominator))
     else:
-        value = _read_text(name, str(given).strip(), is_typed=isinstance(given, str))
+        value = _read_text(name, str(given).strip(), isinstance(given, str), rounds_down)
     if max(abs(value.numerator), value.denominator) > LARGEST:
         raise _too_long(name)
     return value
 
 
 def read_probability(name: str, given: Number) -> Fraction:
-    value = read_number(name, given)
+    """A smaller chance of error or of failure asks for more, so one such as `exp(-5)` is safe to round down."""
+    value = read_number(name, given, rounds_down=True)
     if not 0 < value < 1:
         hint = f" (for a percentage, write {write_number(value)}%)" if 1 <= value < 100 else ""
         raise InputError(f"{name} must lie strictly between 0 and 1, not {write_number(value)}{hint}")
@@ -49,7 +50,7 @@ def read_count(name: str, given: Number, most: int) -> int:
     return int(value)
 
 
-def _read_text(name: str, text: str, is_typed: bool) -> Fraction:
+def _read_text(name: str, text: str, is_typed: bool, rounds_down: bool) -> Fraction:
     if len(text) > 2 * MAX_DIGITS:
         raise _too_long(name)
     if is_typed and (grouped := _THOUSANDS.search(text)):
@@ -59,9 +60,10 @@ def _read_text(name: str, text: str, is_typed: bool) -> Fraction:
         decimal = f", or {write_number(Fraction(text.replace(',', '.')))} for a decimal" if text.count(",") == 1 else ""
         raise InputError(f"{name} = {text} is ambiguous: write {text.replace(',', '')} for thousands{decimal}")
     written, percent, _ = re.split(r"(\\?%$|$)", text, maxsplit=1)
-    parts = _parts(written) or _parts(_respelt(name, written))
-    if not parts:
-        raise InputError(f"{name} must be a number such as 0.05, 5%, 1/20, 1e-9 or 2^64, not {reprlib.repr(text)}")
+    if not (parts := _parts(written)):
+        from pacproof.bounds.constants import read_constant  # plain numbers need not wait for the language
+
+        return read_constant(name, written + "/100" * bool(percent), text, rounds_down, MAX_DIGITS)
     try:
         first, second, divisor = (_read_factor(name, part) for part in parts)
         return first * second / divisor / (100 if percent else 1)
@@ -75,19 +77,6 @@ def _parts(text: str) -> list[re.Match[str]] | None:
     first, second, *_ = [*top.split("*", 1), "1"]
     parts = [part for part in map(_FACTOR.fullmatch, (first, second, bottom)) if part]
     return parts if len(parts) == 3 else None
-
-
-def _respelt(name: str, text: str) -> str:
-    """Unicode, LaTeX and Python as a proof would read them, without the brackets that change nothing."""
-    from pacproof.language.transcripts import plain_spelling  # plain numbers need not wait for it
-
-    try:
-        plain = plain_spelling(name, text)
-    except InputError as error:
-        raise InputError(f"{name} must be a number: {error.cause}") from None
-    plain = re.sub(r"\^ \( ([+-]?) ?(\d+) \)", r"^ \1\2", plain.replace("^ - ", "^ -"))
-    plain = re.sub(r"\( ([\d.]+) \)", r"\1", plain)
-    return re.sub(r"^\( ([^()]*) \)$", r"\1", plain)
 
 
 def _read_factor(name: str, factor: re.Match[str]) -> Fraction:

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    most = None if arguments.at_most is None else read_number("--at-most", arguments.at_most)
+    most = None if arguments.at_most is None else read_number("--at-most", arguments.at_most, rounds_down=True)
     result = _bound(arguments)
     if most is None:
         report(arguments, result)

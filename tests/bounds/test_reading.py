@@ -23,10 +23,28 @@ def test_the_spellings_of_proofs(given):
     assert read_number("eps", given) == Fraction(1, 20)
 
 
-@pytest.mark.parametrize("given", ["1/2*5", "1/(2*5)", "(1/2)^2", "(-0.5)^2", "0.(5)", "(1)(2)/100", "0.1 5", "2^-1^2"])
-def test_what_is_more_than_a_number_is_not_misread(given):
+@pytest.mark.parametrize(
+    ("given", "value"),
+    [
+        *[("1/2*5", "5/2"), ("1/(2*5)", "1/10"), ("(1/2)^8", "1/256"), ("(-0.5)^2", "1/4"), ("2^-1^2", "1/2")],
+        *[("1 - 5%", "19/20"), ("1/2/3", "1/6"), ("sqrt(0.01)", "1/10"), ("sum(i in 0..2 : binomial(4, i))", "11")],
+        *[(r"3\left(\frac12\right)^{4}", "3/16"), ("ceil(e^3)", "21"), ("log2(1024)", "10"), ("0.001^(1/3)", "1/10")],
+    ],
+)
+def test_any_constant_formula(given, value):
+    assert read_number("x", given) == Fraction(value)
+
+
+@pytest.mark.parametrize("given", ["0.(5)", "(1)(2)/100", "0.1 5", "1½", "1/2e", "1 < 2", "1, 2", "0.1 and 0.2", "1 +"])
+def test_what_is_no_one_number_is_not_misread(given):
     with pytest.raises(InputError, match="must be a number"):
         read_number("eps", given)
+
+
+def test_an_irrational_chance_is_rounded_down_and_any_other_number_refused():
+    assert read_probability("delta", "exp(-1)") == Fraction("0.367879441171442")  # it goes on with 32
+    with pytest.raises(InputError, match=r"between 2\.71828182845904 and 2\.71828182845905"):
+        read_number("x", "e")
 
 
 def test_numbers_that_no_float_holds():
@@ -38,8 +56,10 @@ def test_numbers_that_no_float_holds():
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        *[(text, "must be a number") for text in ("", "abc", "1/2/3", "0,05", "5%%", float("nan"), "inf", True, [1])],
-        *[(text, "divides by 0") for text in ("1/0", "0^-1")],
+        *[(text, "must be a number") for text in ("", "abc", "0,05", "5%%", float("nan"), "inf", True, [1])],
+        *[(text, "divides by 0") for text in ("1/0", "0^-1", "1/(1 - 1)")],
+        *[(text, "is undefined") for text in ("ln(0)", "sqrt(1 - 2)")],
+        *[(text, "past the limit") for text in ("(1/2)^999999999", "1/9^9^9^9", "exp(-10^9)")],
         *[(text, "past the limit") for text in ("1e-999999999999", "2^-999999999", "0." + "1" * 5000, "1" * 10**6)],
         ("0,05", "write `0.05`"),
         ("-0.1", "between 0 and 1, not -0.1"),
