@@ -13,6 +13,7 @@ from pacproof.files import destination, write_atomically
 from pacproof.folders import PROOF_SUFFIX, list_files
 from pacproof.language.imports import LIBRARY
 from pacproof.render import certificates
+from pacproof.render.latex import report_latex
 from pacproof.render.pages import require_page_libraries
 from pacproof.render.report import page_html
 from pacproof.render.terminal import summary
@@ -21,7 +22,7 @@ from pacproof.render.terminal import summary
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="a proof or a certificate, or a folder")
     parser.add_argument("--library", action="store_true", help="report on the proofs that pacproof ships")
-    parser.add_argument("--out", type=Path, required=True, metavar="FILE.html", help="the page to write")
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="the page to write: .html, or .tex")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -32,14 +33,17 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError(f"--out names the page to write, and {arguments.out} would be a proof")
     if any(path.name.lower().endswith(SUFFIX) for path in (arguments.out, destination(arguments.out))):
         raise InputError(f"--out names the page to write, and {arguments.out} would be a certificate")
-    require_page_libraries()
+    if not (is_latex := arguments.out.suffix.lower() == ".tex"):
+        require_page_libraries()
     if any(kinds := list(map(_has_certificates, paths))):
         if not all(kinds):
             raise InputError("a page is of proofs or of certificates, not of both")
+        if is_latex:
+            raise InputError("a certificate has no steps to typeset: name its .pac file, or write an .html page")
         return _audit(paths, arguments.out)
     report = check_with_progress(paths)
     if report.theorems:
-        write_atomically(arguments.out, page_html(report))
+        write_atomically(arguments.out, report_latex(report) if is_latex else page_html(report))
         print(f"{summary(report)}\nWrote {arguments.out}")
     return report.exit_status
 

@@ -15,6 +15,7 @@ from pacproof.language.brackets import CLOSING, Group, Item, flat, stretch, toke
 from pacproof.language.limits import MAX_BRACKETS
 from pacproof.language.mistakes import unknown_sign
 from pacproof.language.names import (
+    CONNECTIVES,
     KEYWORDS,
     NUMERIC_FUNCTIONS,
     OPEN_FUNCTIONS,
@@ -152,7 +153,7 @@ class _Row:
             if after != "(":
                 self.reading.doubt([name], f"{name.quoted} is ambiguous: write {one}, or put spaces between factors")
         elif self.names.is_lone and name.word not in self.names.whole:
-            if re.search(r"_(?![0-9]+'*$)[A-Za-z0-9]\w", text) or (
+            if re.search(r"(?<!\\)_(?![0-9]+'*$)[A-Za-z0-9]\w", text) or (
                 after == "^" and re.fullmatch(r"[A-Za-z]+\d+", text)
             ):
                 self.reading.doubt([name], f"{name.quoted} is ambiguous: write {one}, or put spaces between factors")
@@ -244,7 +245,8 @@ class _Row:
             return False
         token = self._next()
         if token.kind == "NAME":
-            return token.word.lower() not in KEYWORDS or self._word(1) == "^"
+            is_styled = token.text.startswith(("\\mathit", "\\operatorname")) and token.word.lower() not in CONNECTIVES
+            return token.word.lower() not in KEYWORDS or is_styled or self._word(1) == "^"
         opens = (*CLOSING, *_BARS, *spellings.TWO_GROUPS, spellings.BASE)
         return token.kind in ("NUMBER", "limits") or token.word in opens
 
@@ -455,9 +457,10 @@ class _Row:
         if group.word == "{" and not spellings.BETWEEN_GROUPS.keys().isdisjoint(words):
             return self._inside(group)
         if group.word == "{" and words.count(",") == 2 and ", .. ," in " ".join(words):
-            return _round(
-                [token for token in self._inside(group) if token.word != "," or token not in group.items], *ends
-            )
+            tokens = [token for token in self._inside(group) if token.word != "," or token not in group.items]
+            if before != "in" or self._word() in ("*", "^"):
+                return _round(tokens, *ends)
+            return [*tokens[:-1], replace(tokens[-1], end=group.closing.end)]
         is_term = bool(words) and {",", ":", "for"}.isdisjoint(words) and CLOSING[group.word] == group.closing.word
         if group.word == "[" and is_term and self.reading.is_latex:
             return _round(self._inside(group), *ends)

@@ -13,10 +13,11 @@ STATEMENT_WORDS = frozenset(
     "import define theorem lemma fix draw let assume show rule expect proof qed have obtain with by case end"  # noqa: SIM905
     " take suppose induction taking".split()
 )
-KEYWORDS = STATEMENT_WORDS | frozenset(
+CONNECTIVES = frozenset(
     "and or not implies iff in subset meets misses union minus xor inter forall exists if then else for given"  # noqa: SIM905
-    " of on finite any cost rewrite backward linear view cited".split()
+    " of on finite".split()
 )
+KEYWORDS = STATEMENT_WORDS | CONNECTIVES | {"any", "cost", "rewrite", "backward", "linear", "view", "cited"}
 PROSE = ("where", "when", "whenever", "all", "provided", "hence", "so", "is", "since", "otherwise")
 # Those whose value is a number, and those of them that print may give an argument with no brackets.
 OPEN_FUNCTIONS = ("ln", "log", "log2", "log10", "exp", "sqrt")

@@ -57,7 +57,7 @@ _SPELLINGS = {
     "( 1 / 2 )": "½",
     "( 1 / 4 )": "¼",
     **{name: "\\" + name for name in ("ln", "exp", "min", "max", "ell", "varphi", "vartheta", "varrho")},
-    "": r"$ \( \) \[ \] \, \: \; \> \! \quad \qquad \thinspace \enspace \displaystyle \textstyle \nonumber \notag",
+    "": r"$ \( \) \[ \] \, \: \; \> \! \quad \qquad \thinspace \enspace \displaystyle \textstyle \allowbreak \nonumber \notag",
 }
 
 _GREEK = {

@@ -19,7 +19,7 @@ _UNLIKE_COMMANDS = sorted(
 )
 _LETTER = rf"[^\W{spellings.SUPERSCRIPTS}½¼]"
 _GREEK = rf"\\(?:{'|'.join(spellings.LETTER_COMMANDS)})(?![A-Za-z])"
-_STYLED = rf"""(?:\\(?:{"|".join(spellings.FONTS)})(?:\{{\ *{_LETTER}(?:[\w.]|\\_)*\ *\}}|\ [A-Za-z])
+_STYLED = rf"""(?:\\(?:{"|".join(spellings.FONTS)})(?:\{{\ *(?!\d)(?:[\w.]|\\_)+\ *\}}|\ [A-Za-z])
     |\{{\\(?:rm|cal)\ [A-Za-z]+\}})"""
 _PIECE = rf"(?:{_STYLED}|\\(?!(?:in|le|ge|rm)(?![A-Za-z]))[A-Za-z]+(?![A-Za-z]))"
 # A subscript or a mark that a plain name cannot have.

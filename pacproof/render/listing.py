@@ -1,7 +1,7 @@
 """A checked theorem as typeset lines, each with the verdicts that fall on it."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from pacproof.checking.results import StepResult, TheoremResult, Verdict
@@ -10,14 +10,15 @@ from pacproof.language.outline import Claim, Outline
 from pacproof.language.parsing import parse
 from pacproof.language.reading import read_claim
 from pacproof.language.syntax import COMMENT, Node, Source
-from pacproof.render.mathml import typeset
+from pacproof.render import mathml
 
 _NO_FORMULAS = ("label", "hints", "proof")
+Typeset = Callable[..., str]  # of formulas and signs
 
 
 @dataclass
 class Line:
-    """`formula` is HTML. `remark` is text: the hints of a step, or a comment."""
+    """`formula` is typeset. `remark` is text: the hints of a step, or a comment."""
 
     position: Position
     depth: int
@@ -28,14 +29,17 @@ class Line:
     steps: list[StepResult] = field(default_factory=list)
 
 
-def listing(result: TheoremResult) -> list[Line]:
+def listing(result: TheoremResult, typeset: Typeset = mathml.typeset) -> list[Line]:
     outline = result.outline
     if tree := outline.syntax:
-        lines = [line for node in (*_definitions(tree), *tree.parts[1:]) for line in _lines(node, 0)]
+        lines = [line for node in (*_definitions(tree), *tree.parts[1:]) for line in _lines(node, 0, typeset)]
         lines = _with_comments(lines, tree)
     else:
         outline = as_read(outline)
-        lines = [*(_claim("assume", claim) for claim in outline.assumptions), _claim("show", outline.claim)]
+        lines = [
+            *(_claim("assume", claim, typeset) for claim in outline.assumptions),
+            _claim("show", outline.claim, typeset),
+        ]
     lines.sort(key=lambda line: line.position)
     for step in result.steps:
         # A guard is only checked to be defined, and `proved` beside it would read as if it were true.
@@ -65,7 +69,7 @@ def as_read(lone: Outline) -> Outline:
     return read_claim(lone.read_as[0], lone.read_as[1:]) if lone.read_as else lone
 
 
-def _claim(keyword: str, claim: Claim) -> Line:
+def _claim(keyword: str, claim: Claim, typeset: Typeset) -> Line:
     return Line(claim.position, 0, keyword, typeset(parse(Source(claim.position.file, claim.text), "claims")))
 
 
@@ -93,7 +97,7 @@ def _separated(parts: Sequence[Node], sign: str) -> list[Node | str]:
     return items[1:]
 
 
-def _clause(parts: Sequence[Node]) -> str:
+def _clause(parts: Sequence[Node], typeset: Typeset) -> str:
     name, *parameters, body = parts
     return typeset(name, "(", *parameters, ")", "=", body) if parameters else typeset(name, "=", body)
 
@@ -108,7 +112,7 @@ def _chain(formula: Node) -> tuple[Node, list[Node]]:
     return formula, []
 
 
-def _lines(node: Node, depth: int) -> Iterator[Line]:
+def _lines(node: Node, depth: int, typeset: Typeset) -> Iterator[Line]:
     parts = [part for part in node.parts if part.kind not in _NO_FORMULAS]
     label, hints, proof = map(node.part, _NO_FORMULAS)
     keywords = node.word.split()
@@ -121,7 +125,7 @@ def _lines(node: Node, depth: int) -> Iterator[Line]:
                 line.formula = typeset(parts.pop(0))
             yield line
             for part in parts:
-                yield from _lines(part, depth + 1)
+                yield from _lines(part, depth + 1, typeset)
             yield Line(node.source.position(node.end - len(keywords[-1])), depth, keywords[-1])
             return
         case "have" if not proof:
@@ -133,10 +137,10 @@ def _lines(node: Node, depth: int) -> Iterator[Line]:
             return
         case "let" | "define":
             successor = node.part("successor")
-            line.formula = _clause(parts[:-1] if successor else parts)
+            line.formula = _clause(parts[:-1] if successor else parts, typeset)
             if successor:
                 yield line
-                line = Line(successor.parts[0].position, depth + 1, formula=_clause(successor.parts))
+                line = Line(successor.parts[0].position, depth + 1, formula=_clause(successor.parts, typeset))
         case "rule":
             cost, triggers = node.part("cost"), node.part("triggers")
             line.keyword = f"{node.word} {cost.text}" if cost else node.word
@@ -151,4 +155,4 @@ def _lines(node: Node, depth: int) -> Iterator[Line]:
             line.formula = typeset(*_separated(parts, between))
     yield line
     if proof:
-        yield from _lines(proof, depth)
+        yield from _lines(proof, depth, typeset)
