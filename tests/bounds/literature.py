@@ -1,0 +1,86 @@
+"""Inequalities of concentration and generalisation, in LaTeX, each with the bound that is usually printed for it.
+
+They were typed by a model, from memory of the textbooks.
+"""
+
+from typing import NamedTuple
+
+UNIT = r"0 < \varepsilon < 1, 0 < \delta < 1"
+
+
+class Case(NamedTuple):
+    """`printed` follows from the inequality if `is_consequence`, and else it is enough for it."""
+
+    title: str
+    inequality: str
+    name: str
+    assume: str
+    printed: str
+    is_consequence: bool = False
+
+
+# fmt: off
+TWENTY = [
+    Case("Hoeffding", r"2 e^{-2 n \varepsilon^2} \le \delta", "n", UNIT,
+         r"n \ge \frac{\ln(2/\delta)}{2 \varepsilon^2}"),
+    Case("Occam", r"|\mathcal{H}| (1 - \varepsilon)^m \le \delta", "m", UNIT + r", |\mathcal{H}| \ge 1",
+         r"m \ge \frac{1}{\varepsilon} \left(\ln |\mathcal{H}| + \ln \frac{1}{\delta}\right)"),
+    Case("Union of Hoeffding bounds", r"2 M \exp\left(-2 \varepsilon^2 N\right) \leq \delta", "eps",
+         UNIT + r", M \ge 1, N \ge 1", r"\varepsilon \ge \sqrt{\frac{1}{2N} \ln \frac{2M}{\delta}}"),
+    Case("McDiarmid", r"\exp\left(-\frac{2 t^2}{n c^2}\right) \le \delta", "t",
+         r"t > 0, c > 0, n \ge 1, 0 < \delta < 1", r"t \ge c \sqrt{\frac{n \ln(1/\delta)}{2}}"),
+    Case("Bernstein, deviation",
+         r"\exp\left(-\frac{n \varepsilon^2}{2 \sigma^2 + 2 b \varepsilon / 3}\right) \le \delta", "eps",
+         r"\varepsilon > 0, \sigma > 0, b > 0, n \ge 1, 0 < \delta < 1",
+         r"\varepsilon \ge \sqrt{\frac{2 \sigma^2 \ln(1/\delta)}{n}} + \frac{2 b \ln(1/\delta)}{3 n}"),
+    Case("Bernstein, size",
+         r"2 \exp\left(-\frac{n \varepsilon^2 / 2}{\sigma^2 + M \varepsilon / 3}\right) \le \delta", "n",
+         UNIT + r", \sigma > 0, M > 0",
+         r"n \ge \frac{2 \sigma^2 + 2 M \varepsilon / 3}{\varepsilon^2} \ln \frac{2}{\delta}"),
+    Case("Multiplicative Chernoff", r"\exp\left(-\frac{\gamma^2 \mu}{2 + \gamma}\right) \le \delta", "gamma",
+         r"\gamma > 0, \mu > 0, 0 < \delta < 1",
+         r"\gamma \ge \sqrt{\frac{2 \ln(1/\delta)}{\mu}} + \frac{\ln(1/\delta)}{\mu}"),
+    Case("Vapnik and Chervonenkis", r"4 \left(\frac{2 e m}{d}\right)^d e^{-m \varepsilon^2 / 8} \le \delta", "m",
+         UNIT + r", d \ge 1",
+         r"m \ge \frac{16}{\varepsilon^2} \left(d \ln \frac{32}{\varepsilon^2} + \ln \frac{4}{\delta}\right)"),
+    Case("VC, polynomial growth",
+         r"\sqrt{\frac{8}{N} \ln \frac{4 \left((2N)^d + 1\right)}{\delta}} \le \varepsilon", "N", UNIT + r", d \ge 1",
+         r"N \ge \frac{16}{\varepsilon^2} \left(d \ln \frac{32 d}{\varepsilon^2} + \ln \frac{8}{\delta}\right)"),
+    Case("VC, by Rademacher averages",
+         r"\sqrt{\frac{2 d \ln \frac{e m}{d}}{m}} + \sqrt{\frac{\ln \frac{1}{\delta}}{2 m}} \le \varepsilon", "m",
+         UNIT + r", d \ge 1",
+         r"m \ge \frac{16 d}{\varepsilon^2} \ln \frac{16}{\varepsilon^2} + \frac{2}{\varepsilon^2} \ln \frac{1}{\delta}"),
+    Case("Empirical Bernstein",
+         r"\sqrt{\frac{2 V \ln(2/\delta)}{n}} + \frac{7 \ln(2/\delta)}{3 (n - 1)} \le \varepsilon", "n",
+         UNIT + r", V > 0, n \ge 2",
+         r"n \ge \frac{8 V \ln(2/\delta)}{\varepsilon^2} + \frac{14 \ln(2/\delta)}{3 \varepsilon} + 1"),
+    Case("PAC-Bayes-kl", r"\mathrm{kl}(q, p) \le \frac{K + \ln \frac{2 \sqrt{n}}{\delta}}{n}", "p",
+         r"0 \le q \le p, 0 < p < 1, K \ge 0, n \ge 1, 0 < \delta < 1",
+         r"p \le q + \sqrt{\frac{K + \ln \frac{2 \sqrt{n}}{\delta}}{2 n}}", is_consequence=True),
+    Case("McAllester", r"\sqrt{\frac{K + \ln \frac{2 \sqrt{n}}{\delta}}{2 n}} \le \varepsilon", "n",
+         UNIT + r", K \ge 0",
+         r"n \ge \frac{1}{\varepsilon^2} \left(K + \ln \frac{2}{\delta \varepsilon}\right)"),
+    Case("Wilson", r"|p - q| \le z \sqrt{\frac{p \cdot (1 - p)}{n}}", "p",
+         r"0 \le p \le 1, 0 \le q \le 1, z > 0, n \ge 1",
+         r"\frac{q + \frac{z^2}{2n} - z \sqrt{\frac{q \cdot (1 - q)}{n} + \frac{z^2}{4 n^2}}}{1 + \frac{z^2}{n}} \le p"
+         r"\le \frac{q + \frac{z^2}{2n} + z \sqrt{\frac{q \cdot (1 - q)}{n} + \frac{z^2}{4 n^2}}}{1 + \frac{z^2}{n}}"),
+    Case("Relative deviation", r"L \le R + \sqrt{\frac{2 L \ln(1/\delta)}{m}}", "L",
+         r"L \ge 0, R \ge 0, m \ge 1, 0 < \delta < 1",
+         r"L \le R + \sqrt{\frac{2 R \ln(1/\delta)}{m}} + \frac{2 \ln(1/\delta)}{m}", is_consequence=True),
+    Case("Cantelli", r"\frac{\sigma^2}{\sigma^2 + t^2} \le \delta", "t", r"t > 0, \sigma > 0, 0 < \delta < 1",
+         r"t \ge \sigma \sqrt{\frac{1 - \delta}{\delta}}"),
+    Case("Sub-exponential tail",
+         r"2 \exp\left(-c N \min\left(\frac{t^2}{K^2}, \frac{t}{K}\right)\right) \le \delta", "t",
+         r"t > 0, c > 0, K > 0, N \ge 1, 0 < \delta < 1",
+         r"t \ge K \max\left(\sqrt{\frac{\ln(2/\delta)}{c N}}, \frac{\ln(2/\delta)}{c N}\right)"),
+    Case("Sample compression", r"m^k (1 - \varepsilon)^{m - k} \le \delta", "m", UNIT + r", k \ge 1",
+         r"m \ge \frac{2}{\varepsilon} \ln \frac{1}{\delta} + 2 k + \frac{2 k}{\varepsilon} \ln \frac{2 k}{\varepsilon}"),
+    Case("Median of means", r"\sigma \sqrt{\frac{4}{\lfloor n / k \rfloor}} \le \varepsilon", "n",
+         r"\sigma > 0, \varepsilon > 0, k \ge 1, n \ge k",
+         r"n \ge k \left\lceil \frac{4 \sigma^2}{\varepsilon^2} \right\rceil"),
+    Case("Blumer, Ehrenfeucht, Haussler and Warmuth",
+         r"2 \left(\frac{2 e m}{d}\right)^d 2^{-\varepsilon m / 2} \le \delta", "m", UNIT + r", d \ge 1",
+         r"m \ge \max\left(\frac{4}{\varepsilon} \log_2 \frac{2}{\delta},"
+         r"\frac{8 d}{\varepsilon} \log_2 \frac{13}{\varepsilon}\right)"),
+]
+# fmt: on
