@@ -1,10 +1,22 @@
-"""An inequality between two SymPy expressions, as a term, as .pac text and as LaTeX."""
+"""An inequality between two SymPy expressions, and a bound on one name."""
 
 from typing import NamedTuple
 
-from pacproof.bounds.symbolic import Expr, latex, to_term
+from pacproof.bounds.symbolic import Expr, to_term
 from pacproof.kernel.terms import Term, make
-from pacproof.notation.printing import show
+
+
+def ordered(left: Term, right: Term, below: bool, strict: bool) -> Term:
+    return make("lt" if strict else "le", *((left, right) if below else (right, left)))
+
+
+def opposite(comparison: Term) -> Term:
+    return make("le" if comparison.op == "lt" else "lt", *comparison.args[::-1])
+
+
+def gap_of(comparison: Term) -> Term:
+    """What the comparison says is positive, or not negative."""
+    return make("sub", *comparison.args[::-1])
 
 
 class Inequality(NamedTuple):
@@ -21,15 +33,29 @@ class Inequality(NamedTuple):
 
     @property
     def formula(self) -> Term:
-        sides = (self.left, self.right) if self.below else (self.right, self.left)
-        return make("lt" if self.strict else "le", *map(to_term, sides))
+        return ordered(to_term(self.left), to_term(self.right), self.below, self.strict)
 
     @property
-    def text(self) -> str:
-        relation = ("<" if self.below else ">") + ("" if self.strict else "=")
-        return f"{show(to_term(self.left))} {relation} {show(to_term(self.right))}"
+    def gap(self) -> Term:
+        return gap_of(self.formula)
+
+
+class Bound(NamedTuple):
+    """`name <= end` if `below`, else `name >= end`."""
+
+    name: Term
+    end: Term
+    below: bool
+    strict: bool
 
     @property
-    def latex(self) -> str:
-        relation = ("<", ">") if self.strict else (r"\le", r"\ge")
-        return f"{latex(self.left)} {relation[not self.below]} {latex(self.right)}"
+    def formula(self) -> Term:
+        return ordered(self.name, self.end, self.below, self.strict)
+
+
+def bound_on(name: Term, formula: Term) -> Bound | None:
+    """The formula as a bound, if the name is alone on one side and not on the other."""
+    if formula.op not in ("le", "lt") or name not in formula.args:
+        return None
+    below = formula.args[0] is name
+    return None if name in formula.args[below].free else Bound(name, formula.args[below], below, formula.op == "lt")

@@ -1,216 +1,159 @@
-"""Solving an inequality for one name, one schoolbook step at a time. The steps are proposals until they are proved."""
+"""Steps that undo the outermost operation, where the unknown stands in one place. They keep the solutions."""
 
-from typing import NamedTuple
+import math
 
 import sympy
 
 from pacproof.bounds.inequalities import Inequality
-from pacproof.bounds.points import Point
-from pacproof.bounds.signs import Signs
-from pacproof.bounds.symbolic import Expr, Root, Unsolved, exponential, power, to_term
-from pacproof.notation.printing import show
+from pacproof.bounds.points import value_at
+from pacproof.bounds.premises import Move, Premises, Split, positive, written
+from pacproof.bounds.symbolic import Expr, Root, Unsolved, exponential, operation, power, to_term
+from pacproof.kernel.terms import make
+from pacproof.logic.shapes import le
 
-MAX_STEPS = 30
-
-Weights = dict[Expr, Expr]
-
-
-class Move(NamedTuple):
-    result: Inequality
-    reason: str
+PIECEWISE = ("abs", "min", "max")
 
 
-class Isolation:
-    """Each move implies what came before it, given `signs.conditions`. If `exact`, it is also implied by it.
+def restate(by: Premises, goal: Inequality, result: Inequality, reason: str) -> Move:
+    by.equal(goal.gap, result.gap)
+    return Move([[result]], reason)
 
-    `lemmas` are true on the way, and spare the proof search a guess.
-    """
 
-    def __init__(self, unknown: Expr, point: Point) -> None:
-        self.unknown, self.signs = unknown, Signs(point)
-        self.moves: list[Move] = []
-        self.lemmas: list[Inequality] = []
-        self.exact = True
+def scale(by: Premises, goal: Inequality, result: Inequality, factor: Expr, reason: str) -> Move:
+    """The gap of the goal is that of the result times a positive factor."""
+    by.cite("solving_by_scaling", k=factor, u=goal.gap, v=result.gap)
+    return Move([[result]], reason)
 
-    def solve(self, goal: Inequality) -> Inequality:
-        """An inequality with the unknown alone on its left, and not on its right."""
-        while True:
-            if not goal.left.has(self.unknown):
-                goal = goal.between(goal.right, goal.left, -1)
-            if not goal.left.has(self.unknown):
-                raise Unsolved(f"{self.unknown} cancels out")
-            if goal.left == self.unknown and not goal.right.has(self.unknown):
-                return goal
-            several = goal.right.has(self.unknown) or self._places(goal.left) > 1
-            goal = self._gather(goal) if several else self._undo(goal)
 
-    def relax_powers(self, goal: Inequality, strict: bool) -> Inequality:
-        """Put exp(x n) for (1 + x)^n on the smaller side. A strict inequality may stop being so."""
-        side = goal.left if goal.below else goal.right
-        powers = [p for p in side.atoms(sympy.Pow) if p.has(self.unknown) and not p.exp.is_number]
-        powers = sorted((p for p in powers if p.base.as_coeff_Add()[0] == 1), key=sympy.default_sort_key)
-        relaxed = side.xreplace({p: exponential((p.base - 1) * p.exp) for p in powers})
-        if not powers or self.signs.here(relaxed - side) < 0:
-            raise Unsolved("there is no power to relax")
-        for base, exponent in (p.args for p in powers):
-            self.signs.require(base, strict=False)
-            self.signs.require(exponent, strict=strict != goal.strict)
-            if strict != goal.strict:
-                self.signs.of(base - 1)
-        self.exact = False
-        reason = "since 1 + x <= exp(x)" if strict == goal.strict else "since 1 + x < exp(x) unless x = 0"
-        goal = goal.between(relaxed, goal.right) if goal.below else goal.between(goal.left, relaxed)
-        return self._move(goal._replace(strict=strict), reason)
+def divide(by: Premises, goal: Inequality, left: Expr, factor: Expr) -> Move:
+    sign = by.sign(factor)
+    result = goal.between(left, (sign * goal.right) / (sign * factor), sign)
+    reason = f"multiply by {written(1 / factor)}" if abs(sympy.numer(factor)) == 1 else f"divide by {written(factor)}"
+    return scale(by, goal, result, sign * factor, reason)
 
-    def _places(self, expr: Expr) -> int:
-        return sum(arg.has(self.unknown) for arg in expr.args)
 
-    def _move(self, result: Inequality, reason: str, operand: Expr = None) -> Inequality:
-        if len(self.moves) == MAX_STEPS:
-            raise Unsolved(f"{self.unknown} is not alone after {MAX_STEPS} steps")
-        self.moves.append(Move(result, reason if operand is None else f"{reason} {show(to_term(operand))}"))
-        return result
+def undo(by: Premises, goal: Inequality) -> Move:
+    left, right, op = goal.left, goal.right, operation(goal.left)
+    if left.is_Add:
+        rest, inner = left.as_independent(by.unknown, as_Add=True)
+        reason = f"add {written(-rest)}" if rest.could_extract_minus_sign() else f"subtract {written(rest)}"
+        return restate(by, goal, goal.between(inner, right - rest), reason)
+    if left.is_Mul:
+        factor, inner = left.as_independent(by.unknown, as_Add=False)
+        return divide(by, goal, inner, factor)
+    if op == "ln":
+        result = goal.between(left.args[0], exponential(right))
+        by.cite("solving_by_logarithms", a=result.left, b=result.right, c=left, d=right)
+        return Move([[result]], "exponentiate")
+    if op == "sqrt":
+        return square(by, goal)
+    if op in PIECEWISE:
+        return take_apart(by, goal)
+    if op in ("floor", "ceil"):
+        return _unround(by, goal, op)
+    if op not in ("pow", "exp"):
+        raise Unsolved(f"{by.unknown} stands inside {op}, which cannot be undone")
+    base, exponent = base_and_exponent(left)
+    return take_logarithms(by, goal) if exponent.has(by.unknown) else _take_roots(by, goal, base, exponent)
 
-    def _divide(self, goal: Inequality, left: Expr, factor: Expr) -> Inequality:
-        sign = self.signs.of(factor)
-        result = goal.between(left, (sign * goal.right) / (sign * factor), sign)
-        if abs(sympy.numer(factor)) == 1:
-            return self._move(result, "multiply by", 1 / factor)
-        return self._move(result, "divide by", factor)
 
-    def _undo(self, goal: Inequality) -> Inequality:
-        """Undo the outermost operation, which has the unknown in just one argument."""
-        left, right = goal.left, goal.right
-        if left.is_Add:
-            rest, inner = left.as_independent(self.unknown, as_Add=True)
-            verb, operand = ("add", -rest) if rest.could_extract_minus_sign() else ("subtract", rest)
-            return self._move(goal.between(inner, right - rest), verb, operand)
-        if left.is_Mul:
-            factor, inner = left.as_independent(self.unknown, as_Add=False)
-            return self._divide(goal, inner, factor)
-        if isinstance(left, sympy.log):
-            return self._move(goal.between(left.args[0], exponential(right)), "exponentiate")
-        if isinstance(left, Root):
-            self.signs.require(right)
-            return self._move(goal.between(left.args[0], right**2), "square")
-        base, exponent = left.args if left.func == sympy.Function("pow") else left.as_base_exp()
-        if exponent.has(self.unknown):
-            return self._take_logarithms(goal)
-        if exponent == 1:
-            raise Unsolved(f"{self.unknown} stands inside {left.func}, which cannot be undone")
-        sign = self.signs.of(exponent)
-        self.signs.require(base, strict=sign < 0)
-        self.signs.require(right, strict=exponent != 2)
-        if sign < 0:
-            return self._move(goal.between(base**-exponent, 1 / right, -1), "take reciprocals")
-        if exponent == 2:
-            return self._move(goal.between(base, Root(right)), "take square roots")
-        root = sympy.Function("pow")(right, 1 / exponent) if exponent.is_Integer else power(right, 1 / exponent)
-        return self._move(goal.between(base, root), "raise to the power", 1 / exponent)
+def base_and_exponent(expr: Expr) -> tuple[Expr, Expr]:
+    return tuple(expr.args) if operation(expr) == "pow" else expr.as_base_exp()  # type: ignore[no-any-return]
 
-    def _take_logarithms(self, goal: Inequality) -> Inequality:
-        left, right = (self.signs.log(side, self.unknown) for side in (goal.left, goal.right))
-        return self._move(goal.between(left, right), "take logarithms")
 
-    def _gather(self, goal: Inequality) -> Inequality:
-        """The unknown stands in several places."""
-        sides = (goal.left, goal.right)
-        exponents = [factor.as_base_exp()[1] for side in sides for factor in sympy.Mul.make_args(side)]
-        if any(e.has(self.unknown) for e in exponents) and not any(s.is_Add and s.has(self.unknown) for s in sides):
-            return self._take_logarithms(goal)
-        rest, weights = self._collect(goal.left - goal.right)
-        if not weights:
-            raise Unsolved(f"{self.unknown} cancels out")
-        if len(weights) == 1 and self._places(part := next(iter(weights))) < 2:
-            gathered = self._move(goal.between(weights[part] * part, -rest), "collect terms")
-            return gathered if weights[part] == 1 else self._divide(gathered, part, weights[part])
-        for first, second in (list(weights), list(weights)[::-1]) if len(weights) == 2 else ():
-            if first**2 == second:
-                return self._complete_square(goal, first, weights[second], weights[first], rest)
-            if second == sympy.log(first):
-                return self._bound_logarithm(goal, first, weights[first], -weights[second], rest)
-        if (divisor := self._divisor(goal)) != 1:
-            left, right = (sympy.Add(*(part * divisor for part in sympy.Add.make_args(side))) for side in sides)
-            return self._move(goal.between(left, right, self.signs.of(divisor)), "multiply by", divisor)
-        return self._share(goal, weights, rest)
+def take_logarithms(by: Premises, goal: Inequality) -> Move:
+    result = goal.between(by.log(goal.left), by.log(goal.right))
+    by.cite("solving_by_logarithms", a=goal.left, b=goal.right, c=result.left, d=result.right)
+    return Move([[result]], "take logarithms")
 
-    def _divisor(self, goal: Inequality) -> Expr:
-        """One of the things with the unknown in them that a summand divides by, or 1."""
-        summands = [part for side in (goal.left, goal.right) for part in sympy.Add.make_args(side)]
-        powers = [factor for part in summands for factor in sympy.Mul.make_args(part) if factor.is_Pow]
-        return next((1 / p for p in powers if p.exp.is_Integer and p.exp < 0 and p.has(self.unknown)), sympy.S.One)
 
-    def _collect(self, expr: Expr) -> tuple[Expr, Weights]:
-        """What is free of the unknown, and the weight of each part that is not."""
-        if not expr.has(self.unknown):
-            return expr, {}
-        if expr.is_Add:
-            pieces = [self._collect(part) for part in expr.as_ordered_terms()]
-            parts = dict.fromkeys(part for _, weights in pieces for part in weights)
-            sums = {part: sympy.Add(*(weights.get(part, 0) for _, weights in pieces)) for part in parts}
-            return sympy.Add(*(rest for rest, _ in pieces)), {part: w for part, w in sums.items() if w != 0}
-        factor, part = expr.as_independent(self.unknown, as_Add=False)
-        opened = self._open(part)
-        rest, weights = self._collect(opened) if opened != part or part.is_Add else (0, {part: 1})
-        return factor * rest, {part: factor * weight for part, weight in weights.items()}
+def square(by: Premises, goal: Inequality) -> Move:
+    """The left side is a square root. The right side may have the unknown too."""
+    inner, right = goal.left.args[0], goal.right
+    if not right.has(by.unknown):
+        try:
+            by.require(right, strict=goal.strict == goal.below)
+        except Unsolved:
+            if by.provisos.prover.samples.allow(positive(-right), by.provisos.known):
+                raise
+    by.cite("solving_by_squaring", c=inner, b=right, d=right**2)
+    sign, squared = goal.between(sympy.S.Zero, right), goal.between(inner, right**2)
+    by.knows(positive(right, goal.strict == goal.below))
+    return Move([[sign, squared]] if goal.below else [[sign], [squared]], "square")
 
-    def _open(self, part: Expr) -> Expr:
-        """Multiply out, and take what is free of the unknown out of logarithms and roots."""
-        if isinstance(part, sympy.log):
-            return self.signs.log(part.args[0], self.unknown)
-        if isinstance(part, Root):
-            factor, inner = part.args[0].as_independent(self.unknown, as_Add=False)
-            base, exponent = inner.as_base_exp()
-            self.signs.require(factor)
-            return (Root(factor) if factor != 1 else 1) * (1 / Root(base) if exponent == -1 else Root(inner))
-        if part.is_Pow and part.exp == 2:
-            return sympy.expand_multinomial(part, deep=False)
-        if part.is_Mul and (sums := [factor for factor in part.args if factor.is_Add]):
-            return sympy.Add(*(summand * (part / sums[0]) for summand in sums[0].args))
-        return part
 
-    def _complete_square(self, goal: Inequality, u: Expr, a: Expr, b: Expr, c: Expr) -> Inequality:
-        """a u^2 + b u + c, compared with 0. The root that is kept is the larger one."""
-        if u.is_Pow and u.exp == -1 and c != 0:
-            u, a, c = u.base, c, a
-            self.signs.require(u)
-            self._move(goal.between(a * u**2 + b * u + c, sympy.S.Zero), "multiply by", u**2)
-        sign = self.signs.of(a)
-        self.signs.require(u, strict=False)
-        a, b, c = sign * a, sign * b, sign * c
-        return self._move(goal.between((2 * a * u + b) ** 2, b**2 - 4 * a * c, sign), "complete the square")
+def take_apart(by: Premises, goal: Inequality) -> Move:
+    """The left side is an abs, a min or a max. The right side may have the unknown too."""
+    op, args = operation(goal.left), goal.left.args
+    by.cite(f"solving_{op}", **dict(zip("ab", args, strict=False)))
+    pieces = [goal.between(arg, goal.right) for arg in args]
+    if op == "abs":
+        pieces.insert(0, goal.between(args[0], -goal.right, -1))
+        by.equal(make("neg", to_term(goal.right)), -goal.right)
+        if not goal.right.has(by.unknown) and by.knows(positive(goal.right, False)):
+            by.knows(positive(args[0], False))
+    return Move([pieces] if goal.below == (op != "min") else [[piece] for piece in pieces], f"take {op} apart")
 
-    def _bound_logarithm(self, goal: Inequality, u: Expr, a: Expr, b: Expr, c: Expr) -> Inequality:
-        """a u - b ln(u) + c, compared with 0. The tangent of ln at 2b/a costs half of the linear term."""
-        sign = self.signs.of(a)
-        if self.signs.of(b) != sign or goal.below == (sign > 0):
-            raise Unsolved(f"{self.unknown} stands both inside and outside a logarithm")
-        slope, rest = (sign * b) / (sign * a), (-sign * c) / (sign * a)
-        if (collected := goal.between(u, slope * sympy.log(u) + rest, sign)) != goal:
-            self._move(collected, "collect terms")
-        self.exact = False
-        t = 2 * slope
-        tangent = u / 2 + slope * sympy.log(t / sympy.E)
-        lines = [
-            (sympy.log(u / t), u / t - 1),
-            (sympy.log(u), u / t + sympy.log(t / sympy.E)),
-            (slope * sympy.log(u), tangent),
-        ]
-        self.lemmas += [Inequality(left, right, below=True, strict=False) for left, right in lines]
-        return self._move(goal.between(u, tangent + rest, sign), "since ln(x) <= x/t + ln(t/e), with t =", t)
 
-    def _share(self, goal: Inequality, weights: Weights, rest: Expr) -> Inequality:
-        """Give each summand an equal share of the other side, and take the strongest of the bounds."""
-        sign, bounds = 1 if goal.below else -1, []
-        if len(weights) < 2 or any(self.signs.here(part) != sign for part in [-rest, *weights.values()]):
-            raise Unsolved(f"{self.unknown} stands in several places that cannot be brought together")
-        self.exact = False
-        for part, weight in weights.items():
-            share = goal.between(sign * weight * part, -sign * rest / len(weights), sign)
-            bounds.append(self.solve(self._move(share, f"give each of the {len(weights)} terms an equal share")))
-        if len({bound.below for bound in bounds}) > 1:
-            raise Unsolved(f"some terms grow with {self.unknown} and others shrink")
-        extreme, limit = sympy.Function("min" if bounds[0].below else "max"), bounds[0].right
-        for bound in bounds[1:]:
-            limit = extreme(limit, bound.right)
-        return self._move(bounds[0]._replace(right=limit), "meet all of the bounds")
+def rounded(by: Premises, op: str, expr: Expr) -> Expr:
+    """The floor or the ceiling, worked out if it is of a number or of an integer."""
+    term = to_term(expr)
+    if not term.free and (value := value_at(term, {})) is not None and abs(value) < 10**15:
+        result = sympy.Integer(math.floor(value) if op == "floor" else math.ceil(value))
+        if by.knows(make("eq", make(op, term), to_term(result))):
+            return result
+    if term.free and by.knows(make("int", term)):
+        by.equal(make(op, term), term)
+        return expr
+    return sympy.Function(op)(expr)
+
+
+def _unround(by: Premises, goal: Inequality, op: str) -> Move:
+    inner = goal.left.args[0]
+    by.cite(f"solving_{op}", u=inner, r=goal.right)
+    end = rounded(by, "floor" if goal.below != goal.strict else "ceil", goal.right)
+    step = {"floor": int(goal.below != goal.strict), "ceil": -int(goal.below == goal.strict)}[op]
+    result = Inequality(inner, end + step, goal.below, goal.below == (op == "floor"))
+    by.equal(make("add", to_term(end), to_term(sympy.Integer(step))), result.right)
+    return Move([[result]], f"{op} is an integer")
+
+
+def _take_roots(by: Premises, goal: Inequality, base: Expr, exponent: Expr) -> Move:
+    left, right = goal.left, goal.right
+    if by.sign(exponent) < 0:
+        sign = by.sign(left) if exponent.is_Integer else by.sign(base**exponent)
+        if sign < 0 and right.is_zero is not True and by.sign(right) > 0:
+            raise Unsolved("the sides differ in sign")
+        by.require(sign * right)
+        return scale(by, goal, goal.between(power(base, -exponent), 1 / right, -1), left * right, "take reciprocals")
+    if exponent == 2:
+        by.require(right, strict=False)
+        root = Root(right)
+        by.cite("solving_by_roots", u=base, r=root, c=left, d=right)
+        _ = by.knows(positive(root)) or by.knows(positive(root, False))
+        _ = by.knows(positive(base)) or by.knows(positive(base, False))
+        by.equal(make("neg", to_term(root)), -root)
+        sides = [goal.between(base, -root, -1), goal.between(base, root)]
+        return Move([sides] if goal.below else [[side] for side in sides], "take square roots")
+    sign = 1
+    if exponent.is_Integer and not by.knows(positive(base, False)):
+        if not by.knows(le(to_term(base), to_term(sympy.S.Zero))):
+            raise Split(positive(base, False))
+        sign = -1
+    turn = sign if exponent.is_odd else 1
+    if turn < 0 and by.sign(right) > 0:
+        raise Unsolved("the sides differ in sign")
+    by.require(turn * right, strict=not right.is_zero)
+    root = _root(turn * right, exponent)
+    by.cite("solving_by_powers", a=sign * base, b=root, p=exponent, c=turn * left, d=turn * right)
+    for side in base, root, left, right:
+        by.equal(make("neg", to_term(side)), -side)
+    return Move([[goal.between(base, sign * root, sign * turn)]], f"raise to the power {written(1 / exponent)}")
+
+
+def _root(value: Expr, exponent: Expr) -> Expr:
+    """SymPy would spread a root over the factors."""
+    if exponent.is_Rational and exponent.p != 1:
+        exact = power(value, 1 / exponent) if value.is_Rational else None
+        return exact if exact is not None and exact.is_Rational else sympy.Function("pow")(value, 1 / exponent)
+    return power(value, 1 / exponent)

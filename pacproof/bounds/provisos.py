@@ -1,78 +1,119 @@
 """What must be added to the assumptions for a derivation's conditions to hold, in the plainest terms that will do."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import product
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 
-from pacproof.bounds.points import Point, holds_at
-from pacproof.bounds.questions import is_refuted
+from pacproof.bounds.inequalities import opposite
+from pacproof.bounds.linear import follows
+from pacproof.bounds.points import Point, holds_at, typical_point
+from pacproof.bounds.proving import Prover
+from pacproof.bounds.symbolic import Unsolved
 from pacproof.kernel.definedness import conditions
-from pacproof.kernel.terms import ONE, ZERO, Term, make, negate
-from pacproof.logic.replay import entail
-from pacproof.logic.shapes import conjuncts
+from pacproof.kernel.terms import ONE, ZERO, Term
+from pacproof.logic.deduction import granted
+from pacproof.logic.facts import Fact
+from pacproof.logic.shapes import le, lt
 from pacproof.notation.printing import show
 from pacproof.search.effort import Effort
-from pacproof.search.prover import prove
 
 _USUAL: tuple[Callable[[Term], Term], ...] = (
-    lambda name: make("lt", ZERO, name),
-    lambda name: make("lt", name, ONE),
-    lambda name: make("le", ONE, name),
+    lambda name: lt(ZERO, name),
+    lambda name: lt(name, ONE),
+    lambda name: le(ONE, name),
 )
 
 
 class Provisos:
-    """`known` starts as the assumptions. Conditions that they do not give are met by adding to it."""
+    """Conditions on the parameters, never on the unknown. They all hold at `point`, so they can be met together."""
 
-    def __init__(self, assumptions: Sequence[Term], point: Point) -> None:
-        self.known = list(assumptions)
-        self._point = point
-        self._met: set[Term] = set()
+    def __init__(self, prover: Prover, assumptions: Sequence[Term], point: Point) -> None:
+        self.prover, self.point = prover, point
+        self._assumptions, self._added = list(assumptions), list[Term]()
 
-    def meet(self, needed: Iterable[Term], unknown: Term) -> list[str]:
-        """Make the conditions defined and true, and say what that added."""
-        start = len(self.known)
-        for condition in needed:
-            for part in [*(formula for formula, _ in conditions(condition)), condition]:
-                if part not in self._met:
-                    self._met.add(part)
-                    self.known += self._missing(part, unknown)
-        return [_written(proviso) for proviso in self.known[start:]]
+    @property
+    def known(self) -> list[Term]:
+        return [*self._assumptions, *self._added]
 
-    def _missing(self, condition: Term, unknown: Term) -> list[Term]:
-        for offer in self._offers(condition, unknown):
-            hypotheses = [*self.known, *offer]
-            fact = prove(condition, hypotheses, effort=Effort.QUICK)
-            if fact is None and not is_refuted(condition, hypotheses):
-                fact = prove(condition, hypotheses, effort=Effort.NORMAL)
-            if fact:
-                used = [proviso for proviso in offer if negate(proviso) in fact.clause]
-                return [proviso for proviso in used if not prove(proviso, self.known, effort=Effort.QUICK)]
-        return [self._plain(condition)]
+    def grant(self, goal: Term, context: Sequence[Term] = (), needed: bool = True) -> Fact | None:
+        """A proof, for which the usual provisos may be added. Unless it is needed, only of names that are left open."""
+        for offer in self._offers(goal, context, needed):
+            if proof := self.prover.show(goal, [*self.known, *offer, *context]):
+                self._added += [proviso for proviso in offer if proviso in granted(proof, goal)]
+                return proof
+        return None
 
-    def _offers(self, condition: Term, unknown: Term) -> Iterator[tuple[Term, ...]]:
+    def insist(self, goal: Term, context: Sequence[Term] = ()) -> Fact | None:
+        """As `grant`, and then with a longer search."""
+        return self.grant(goal, context) or self.prover.show(goal, [*self.known, *context], Effort.NORMAL)
+
+    def require(self, condition: Term) -> Fact:
+        """A proof of a condition on parameters, which becomes a proviso if nothing plainer will do."""
+        for needed, _ in conditions(condition):
+            self.require(needed)
+        if proof := self.grant(condition):
+            return proof
+        case = self._case(condition)
+        if not self._reach(case):
+            raise Unsolved(f"a step needs {show(condition)}")
+        self._added.append(case)
+        if not (proof := self.prover.show(condition, self.known, Effort.NORMAL)):
+            raise Unsolved(f"a step needs {show(condition)}")
+        return proof
+
+    def listed(self) -> list[Term]:
+        """Without those that a later one makes idle. That one takes their place, as others may need it."""
+        kept: list[Term] = []
+        for proviso in self._added:
+            weaker = [old for old in kept if _is_like(old, proviso) and follows(old, [proviso])]
+            kept = list(dict.fromkeys([*(proviso if old in weaker else old for old in kept), proviso]))
+        return kept
+
+    def _offers(self, goal: Term, context: Sequence[Term], needed: bool) -> Iterator[tuple[Term, ...]]:
         """Nothing, then more and more of what textbooks take for granted: names are positive, rates below 1."""
         yield ()
-        names = set(condition.free)
-        if unknown in names:  # its bound is known by now, and speaks of other names
-            names |= {name for formula in self.known if unknown in formula.free for name in formula.free}
-        groups = (sorted(names - {unknown}, key=lambda name: name.data), names & {unknown})
-        stated = [negate(part) for formula in self.known for part in conjuncts(formula)]
+        unknown, known = self.prover.unknown, self.known
+        names = set(goal.free)
+        if unknown in names or not names:
+            names = names.union(*(formula.free for formula in context))
+        if not needed:
+            names = names.difference(*(formula.free for formula in self._assumptions if formula.op != "int"))
         offer: tuple[Term, ...] = ()
-        for group, usual in product(groups, _USUAL):
-            formulas = map(usual, group)
-            if new := [f for f in formulas if holds_at(f, self._point) and not entail([f, *stated], [])]:
+        for usual in _USUAL:
+            formulas = map(usual, sorted(names - {unknown}, key=lambda name: name.data))
+            if new := [f for f in formulas if f not in known and holds_at(f, self.point) and not follows(f, known)]:
                 yield (offer := (*offer, *new))
 
-    def _plain(self, condition: Term) -> Term:
-        """The case of it that holds at the point."""
-        cases = condition.args if condition.op == "or" else ()
+    def _case(self, condition: Term) -> Term:
+        """The case of it that holds at the point, or else the first."""
+        cases = condition.args[:1] if condition.op == "or" and holds_at(condition.args[0], self.point) else ()
         if condition.op == "not" and condition.args[0].op == "eq":
             left, right = condition.args[0].args
-            cases = (make("lt", right, left), make("lt", left, right))
-        return next((case for case in cases[:2] if case.op == "lt" and holds_at(case, self._point)), condition)
+            cases = (lt(right, left), lt(left, right))
+        return next((case for case in cases if holds_at(case, self.point)), cases[0] if cases else condition)
+
+    def _reach(self, condition: Term) -> bool:
+        """Move the point to where the condition holds too, and with room to spare."""
+        inside = lt(*condition.args) if condition.op == "le" else condition
+        if holds_at(inside, self.point):
+            return True
+        wanted = [*self.known, inside]
+        if inside.op == "lt" and self.prover.show(opposite(inside), self.known):
+            return False
+        for point in self._points(wanted):
+            if all(holds_at(formula, point) for formula in wanted):
+                self.point = point
+                return True
+        return False
+
+    def _points(self, wanted: Sequence[Term]) -> Iterator[Point]:
+        """Those that keep the signs of the names come first."""
+        signs = [lt(ZERO, name) for name, value in self.point.items() if value > 0 and name is not self.prover.unknown]
+        for constraints in [*wanted, *signs], wanted:
+            for sample in self.prover.samples.meeting(constraints)[:3]:
+                yield {name: Fraction(value) for name, value in sample.items()}
+        yield typical_point(list(self.point), wanted)
 
 
-def _written(proviso: Term) -> str:
-    if proviso.op in ("lt", "le") and proviso.args[0].op == "num":
-        return f"{show(proviso.args[1])} {'>' if proviso.op == 'lt' else '>='} {show(proviso.args[0])}"
-    return f"({show(proviso)})" if proviso.op == "or" else show(proviso)
+def _is_like(first: Term, second: Term) -> bool:
+    """Whether the second is defined wherever the first is."""
+    return first.free == second.free and {f for f, _ in conditions(second)} <= {f for f, _ in conditions(first)}

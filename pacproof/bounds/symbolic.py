@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 
 import sympy
@@ -23,7 +23,7 @@ class Root(sympy.Function):  # type: ignore[misc]
     """A square root that stays in one piece: SymPy's own tears sqrt(a/(2*m)) into three."""
 
     name = "sqrt"
-    is_positive = True
+    is_nonnegative = True
 
     @classmethod
     def eval(cls, square: Expr) -> Expr:
@@ -41,6 +41,8 @@ def power(base: Expr, exponent: Expr) -> Expr:
     """SymPy would work out a power such as 2^(2^64) in full, so a long one is kept from it."""
     if base is sympy.E:
         return exponential(exponent)
+    if abs(exponent) == sympy.S.Half:
+        return Root(base) ** (2 * exponent)
     coefficient = base.as_coeff_Mul()[0]
     length = max(abs(coefficient.p), coefficient.q).bit_length() if coefficient.is_Rational else 0
     long = exponent.is_Rational and (abs(exponent) > MAX_EXPONENT or abs(exponent) * length > MAX_BITS)
@@ -72,7 +74,7 @@ _BUILDERS: dict[str, Callable[..., Expr]] = {
 _FENCES = {"abs": ("|", "|"), "floor": (r"\lfloor", r"\rfloor"), "ceil": (r"\lceil", r"\rceil")}
 
 
-def to_sympy(term: Term, point: Mapping[Term, Fraction]) -> Expr:
+def to_sympy(term: Term, point: Mapping[Term, Fraction | int]) -> Expr:
     """Names that are positive at the point are taken to be positive."""
     if term.op == "num":
         return sympy.Rational(term.data.numerator, term.data.denominator)
@@ -83,6 +85,14 @@ def to_sympy(term: Term, point: Mapping[Term, Fraction]) -> Expr:
     return _BUILDERS.get(term.op, sympy.Function(term.op))(*(to_sympy(arg, point) for arg in term.args))
 
 
+def operation(expr: Expr) -> str:
+    """The kernel's name for its outermost function, or nothing if it is a name, a number, a sum or a product."""
+    if isinstance(expr, AppliedUndef | Root):
+        return str(expr.name)
+    return "pow" if expr.is_Pow else {sympy.log: "ln", sympy.exp: "exp"}.get(expr.func, "")
+
+
+@lru_cache(maxsize=1 << 12)
 def to_term(expr: Expr) -> Term:
     """The expression as a person would write it: one fraction bar to a product, and what is subtracted last."""
     if expr.is_Symbol:
@@ -104,8 +114,7 @@ def to_term(expr: Expr) -> Term:
         return make("exp", to_term(expr.as_base_exp()[1]))
     if expr.is_Pow and expr.exp == sympy.S.Half:
         return make("sqrt", to_term(expr.base))
-    if expr.is_Pow or isinstance(expr, sympy.log | AppliedUndef | Root):
-        op = "pow" if expr.is_Pow else "ln" if isinstance(expr, sympy.log) else expr.name
+    if op := operation(expr):
         return make(op, *map(to_term, expr.args))
     raise Unsolved("a step leaves the real numbers")
 

@@ -1,0 +1,139 @@
+"""Floating-point values that meet some formulas. They only tell which proofs are not worth looking for."""
+
+import math
+import operator
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from random import Random
+
+from pacproof.bounds.inequalities import bound_on
+from pacproof.bounds.points import Point
+from pacproof.kernel.terms import Term
+from pacproof.kernel.types import REAL
+from pacproof.logic.shapes import is_linear
+
+Sample = dict[Term, float]
+
+_COUNT, _STRIDE, _STEPS = 24, 8, 600
+_GRID = (-1e3, -2.5, -0.3, 0.0, 0.01, 0.45, 1.0, 3.0, 40.0, 1e6)
+_TOLERANCE = 1e-10
+
+
+def _kl(p: float, q: float) -> float:
+    return sum(a * math.log(a / b) for a, b in ((p, q), (1 - p, 1 - q)) if a)
+
+
+_FUNCTIONS: dict[str, Callable[..., float]] = {
+    **{op: getattr(operator, op) for op in ("add", "sub", "mul", "neg", "abs")},
+    **{op: getattr(math, op) for op in ("pow", "exp", "sqrt", "floor", "ceil")},
+    **{"div": operator.truediv, "ln": math.log, "min": min, "max": max, "kl": _kl},
+}
+
+
+@lru_cache(maxsize=1 << 12)
+def _function(term: Term) -> Callable[[Sample], float]:
+    if term.op == "var":
+        return operator.itemgetter(term)
+    if term.op == "num":
+        top, bottom = term.data.as_integer_ratio()
+        return lambda _: top / bottom
+    if term.op not in _FUNCTIONS:
+        return lambda _: math.nan
+    apply, (first, *others) = _FUNCTIONS[term.op], map(_function, term.args)
+    return (lambda s: apply(first(s), others[0](s))) if others else lambda s: apply(first(s))
+
+
+def _value(term: Term, sample: Sample) -> float:
+    try:
+        return _function(term)(sample)
+    except (ArithmeticError, ValueError, KeyError):
+        return math.nan
+
+
+_is_exact = lru_cache(maxsize=1 << 12)(is_linear)
+
+
+def truth(formula: Term, sample: Sample) -> bool | None:
+    """None where it is not defined, or too close to call."""
+    op, args = formula.op, formula.args
+    if op in ("le", "lt", "eq") and args[0].type == REAL:
+        left, right = _value(args[0], sample), _value(args[1], sample)
+        if left == right and _is_exact(formula):
+            return op != "lt"
+        is_clear = abs(left - right) > _TOLERANCE * (abs(left) + abs(right) + (not _is_exact(formula)))
+        return (op != "eq" and left < right) if is_clear else None
+    if op == "not":
+        return None if (inner := truth(args[0], sample)) is None else not inner
+    if op in ("and", "or"):
+        parts = [truth(part, sample) for part in args]
+        return op == "or" if (op == "or") in parts else None if None in parts else op == "and"
+    if op == "int":
+        return value == int(value) if math.isfinite(value := _value(args[0], sample)) else None
+    return True if op == "true" else None
+
+
+class Samples:
+    """The parameters take a random walk within their constraints. The unknown runs over a grid and past its bounds."""
+
+    def __init__(self, unknown: Term, start: Point) -> None:
+        self._unknown = unknown
+        self._start = {name: float(min(max(value, Fraction(-(10**300))), 10**300)) for name, value in start.items()}
+        self._walks: dict[frozenset[Term], list[Sample]] = {}
+        self._meeting: dict[frozenset[Term], list[Sample]] = {}
+
+    def allow(self, goal: Term, given: Sequence[Term]) -> bool:
+        """Whether no sample of what is given breaks the goal."""
+        return all(truth(goal, sample) is not False for sample in self.meeting(given, self._unknown in goal.free))
+
+    def meeting(self, given: Sequence[Term], with_unknown: bool = True) -> list[Sample]:
+        own = [formula for formula in given if self._unknown in formula.free]
+        walk = self._walk([formula for formula in given if self._unknown not in formula.free])
+        if not (own or with_unknown):
+            return walk
+        if (key := frozenset(given)) not in self._meeting:
+            own.sort(key=lambda formula: formula.height)
+            found = [{**sample, self._unknown: x} for sample in walk for x in self._places(own, sample)]
+            self._meeting[key] = [sample for sample in found if all(truth(formula, sample) for formula in own)]
+        return self._meeting[key]
+
+    def _places(self, own: Sequence[Term], sample: Sample) -> Iterable[float]:
+        bounds = [bound for formula in own if (bound := bound_on(self._unknown, formula))]
+        ends = sorted({end for bound in bounds if math.isfinite(end := _value(bound.end, sample))})
+        near = [end + step * (abs(end) or 1) for end in ends for step in (0, -1e-3, 1e-3)]
+        places = {*_GRID, *near, *((a + b) / 2 for a, b in zip(ends, ends[1:], strict=False))}
+        if any(formula.op == "int" for formula in own):
+            return {float(rounding(x)) for x in places if abs(x) < 1e300 for rounding in (math.floor, math.ceil)}
+        return places
+
+    def _walk(self, constraints: Sequence[Term]) -> list[Sample]:
+        if (key := frozenset(constraints)) not in self._walks:
+            self._walks[key] = self._walked(constraints)
+        return self._walks[key]
+
+    def _walked(self, constraints: Sequence[Term]) -> list[Sample]:
+        """A move is kept unless it breaks more constraints than it mends."""
+        random, sample, found = Random(0), dict(self._start), list[Sample]()
+        names = [name for name in sample if name is not self._unknown]
+        broken = {formula for formula in constraints if not truth(formula, sample)}
+        for step in range(_STEPS):
+            if step % _STRIDE == 0 and not broken:
+                found.append(sample)
+            if len(found) == _COUNT or not names:
+                break
+            name = random.choice(names)
+            own = [formula for formula in constraints if name in formula.free]
+            edges = [_value(bound.end, sample) for formula in own if (bound := bound_on(name, formula))]
+            for _ in range(3):
+                moved = {**sample, name: _proposal(random, edges, any(formula.op == "int" for formula in own))}
+                if len(now := {f for f in own if not truth(f, moved)}) <= len(broken.intersection(own)):
+                    sample, broken = moved, broken.difference(own) | now
+                    break
+        return found
+
+
+def _proposal(random: Random, edges: Sequence[float], is_whole: bool) -> float:
+    edge = random.choice([0.0, *filter(math.isfinite, edges)])
+    step = 0 if random.random() < 0.15 else 10 ** random.uniform(-2.5, 2.5)
+    value = edge + random.choice([-step, step])
+    return float(round(value)) if is_whole else value
