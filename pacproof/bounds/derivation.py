@@ -1,18 +1,23 @@
-"""Solve a bound for one of its names. SymPy proposes each step, and the kernel checks it."""
+"""Solve an inequality for one of its names. SymPy proposes each step, and the kernel checks it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
-from pacproof.bounds.inequalities import Inequality
-from pacproof.bounds.isolation import Isolation
+from pacproof.bounds.answers import in_decimals, write_cases
+from pacproof.bounds.inequalities import bound_on
 from pacproof.bounds.orders import Order, find_constant, read_form
-from pacproof.bounds.points import Point, typical_point
-from pacproof.bounds.provisos import Provisos
-from pacproof.bounds.questions import Question, is_refuted
-from pacproof.bounds.symbolic import Unsolved, to_sympy, to_term
+from pacproof.bounds.points import Point, holds_at, typical_point
+from pacproof.bounds.proving import Prover
+from pacproof.bounds.questions import Question
+from pacproof.bounds.relaxations import Aim
+from pacproof.bounds.routes import Route
+from pacproof.bounds.samples import Samples
+from pacproof.bounds.symbolic import Unsolved
 from pacproof.checking.results import Verdict
+from pacproof.checking.statements import hypotheses
 from pacproof.errors import InputError
 from pacproof.interrupts import interruptible
 from pacproof.kernel.definedness import conditions
@@ -20,6 +25,10 @@ from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.errors import TooLarge
 from pacproof.kernel.terms import Term
 from pacproof.language.transcripts import plain_spelling
+from pacproof.logic.shapes import conjuncts, subterms
+from pacproof.search.effort import Effort
+
+Router = Callable[[Aim], Route]
 
 
 class Step(NamedTuple):
@@ -28,12 +37,33 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Consequence:
+    """The kernel has proved that, given the assumptions and `provided`, every solution of the inequality meets it."""
+
+    solution: str
+    provided: tuple[str, ...]
+    about: str | None
+    latex: str
+    steps: tuple[Step, ...]
+    theorem: Theorem = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "solution": self.solution,
+            "provided": list(self.provided),
+            "about": self.about,
+            "latex": self.latex,
+            "steps": [step._asdict() for step in self.steps],
+        }
+
+
+@dataclass(frozen=True)
 class Derivation:
     """If `verdict` is proved, the assumptions and `bound` give the inequality.
 
-    `bound` is `solution` together with `provided`, the conditions that it needs and the assumptions do not give.
-    `converse` is the verdict on the way back, which may need `converse_provided` too. `simpler` is the textbook's
-    looser bound, where there is one.
+    `bound` is `solution` together with `provided`, the conditions on the other names that it needs and the assumptions
+    do not give. If `converse` is proved too, `solution` has all the solutions; `solutions` says if they are none or
+    all values. `simpler` is the textbook's looser bound, where there is one. `about` has the solution in decimals.
     """
 
     verdict: Verdict
@@ -48,6 +78,10 @@ class Derivation:
     simpler: "Derivation | None" = None
     order: Order | None = None
     theorem: Theorem | None = field(default=None, repr=False)
+    converse_theorem: Theorem | None = field(default=None, repr=False)
+    solutions: Literal["none", "some", "all"] | None = None
+    about: str | None = None
+    consequences: tuple[Consequence, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -71,13 +105,10 @@ class Derivation:
             "converse_provided": list(self.converse_provided),
             "simpler": self.simpler and self.simpler.to_json(),
             "order": self.order and self.order._asdict(),
+            "solutions": self.solutions,
+            "about": self.about,
+            "consequences": [consequence.to_json() for consequence in self.consequences],
         }
-
-
-class _Route(NamedTuple):
-    isolation: Isolation
-    solution: Inequality
-    conditions: list[Term]
 
 
 @interruptible
@@ -95,32 +126,29 @@ def derive(
         inequality, question = plain[0], Question(plain[0], plain[1:], question.ints)
     goal, unknown = question.outline.claim.formula, _unknown(question, name)
     order = None if order is None else read_form(order)
-    # Conditions on names can be met by provisos; those on numbers alone cannot.
-    hopeless = any(not part.free and is_refuted(part, []) for part in _definedness([goal]))
-    premises = question.check(inequality if hopeless else "0 <= 0", [], diagnose=True)
-    if premises.verdict != Verdict.PROVED:
-        return Derivation(premises.verdict, premises.reason)
     point = typical_point(question.outline.fixed, [*question.assumptions, *_definedness([goal])])
-    try:
-        routes = list(_routes(goal, unknown, point))
-    except (Unsolved, TooLarge) as error:
-        return Derivation(Verdict.UNPROVED, f"No closed form was found: {error}.")
-
-    def merit(pair: tuple[Derivation, _Route]) -> tuple[bool, int]:
-        return pair[0].verdict != Verdict.PROVED, len(pair[0].provided)
-
-    checked = sorted([(_forward(question, route, unknown, point), route) for route in routes], key=merit)
-    kept = checked[:1]
-    if checked[0][1].isolation.exact:
-        kept += [pair for pair in checked[1:2] if pair[0].verdict == Verdict.PROVED]
-    best, *simpler = [_with_converse(result, question, route, unknown, point) for result, route in kept]
-    result = replace(best, simpler=simpler[0] if simpler else None)
-    if order is None or best.verdict != Verdict.PROVED:
+    prover = Prover(unknown, Samples(unknown, point))
+    # Conditions on names can be met by provisos; those on numbers alone cannot.
+    hopeless = any(not part.free and not prover.show(part, []) for part in _definedness([goal]))
+    assumptions, point = question.assumptions, _meeting(question.assumptions, prover, point)
+    is_met = all(holds_at(formula, point) for formula in assumptions)
+    if hopeless or not (is_met and _are_defined(assumptions, prover)):
+        premises = question.check(inequality if hopeless else "0 <= 0", diagnose=True)
+        if premises.verdict != Verdict.PROVED:
+            return Derivation(premises.verdict, premises.reason)
+        assumptions = hypotheses(premises.outline)
+    router = partial(Route, question, assumptions, prover, point)
+    result, loosest = _sufficient(inequality, router)
+    if not is_met and result.provided and (again := question.check("0 <= 0", result.provided)).verdict == "vacuous":
+        return Derivation(Verdict.UNPROVED, f"No closed form was found: {again.reason}")
+    if result.converse != Verdict.PROVED:
+        result = replace(result, consequences=tuple(_consequences(inequality, router, goal, unknown, loosest)))
+    if order is None or loosest is None:
         return result
-    loosest, route = kept[-1]
-    if route.solution.below:
+    ends = [bound_on(unknown, formula) for case in loosest.cases for formula in case]
+    if len(ends) != 1 or not ends[0] or ends[0].below:
         raise InputError(f"an order needs a bound of the form {name} >= ..., not {loosest.solution}")
-    return replace(result, order=find_constant(question, loosest.provided, to_term(route.solution.right), order))
+    return replace(result, order=find_constant(question, loosest.provided, ends[0].end, order))
 
 
 def _texts(given: Iterable[str]) -> tuple[str, ...]:
@@ -142,65 +170,90 @@ def _definedness(formulas: Iterable[Term]) -> list[Term]:
     return [condition.formula for formula in formulas for condition in conditions(formula)]
 
 
-def _routes(goal: Term, unknown: Term, point: Point) -> Iterator[_Route]:
-    """The direct solution, then those that go through 1 + x <= exp(x). Raises `Unsolved` if there is none."""
-    start = Inequality(to_sympy(goal.args[0], point), to_sympy(goal.args[1], point), True, goal.op == "lt")
-
-    def route(relaxed_to_strict: bool | None) -> _Route:
-        isolation = Isolation(to_sympy(unknown, point), point)
-        solution = isolation.solve(
-            start if relaxed_to_strict is None else isolation.relax_powers(start, relaxed_to_strict)
-        )
-        formulas = [solution.formula, goal, *(move.result.formula for move in isolation.moves)]
-        return _Route(isolation, solution, [*isolation.signs.conditions, *_definedness(formulas)])
-
-    relaxed = []
-    for strict in dict.fromkeys([False, start.strict]):
-        with suppress(Unsolved):
-            relaxed.append(route(strict))
-    with suppress(*[Unsolved] * bool(relaxed)):
-        yield route(None)
-    yield from relaxed
+def _meeting(assumptions: Sequence[Term], prover: Prover, point: Point) -> Point:
+    """The point, or another if that one breaks an assumption."""
+    parts = [part for formula in assumptions for part in conjuncts(formula)]
+    if all(holds_at(part, point) for part in parts):
+        return point
+    return next(prover.samples.points(parts), point)
 
 
-def _forward(question: Question, route: _Route, unknown: Term, point: Point) -> Derivation:
-    solution, moves = route.solution, route.isolation.moves
-    provisos = Provisos(question.assumptions, point)
-    before = provisos.meet([condition for condition in route.conditions if unknown not in condition.free], unknown)
-    provisos.known.append(solution.formula)
-    after = provisos.meet(route.conditions, unknown)
-    bound = " and ".join([*before, solution.text, *after])
-    signs = [condition for condition in route.conditions if unknown in condition.free and condition.op in ("le", "lt")]
-    lines = [*route.isolation.lemmas, *(move.result for move in reversed(moves))]
-    result = question.check(question.inequality, [bound], [*signs, *(line.formula for line in lines)])
-    if result.verdict == Verdict.UNPROVED:
-        result = direct if (direct := question.check(question.inequality, [bound])).theorem else result
-        moves = [] if direct.theorem else moves
-    steps = [Step(question.inequality, "to be shown"), *(Step(move.result.text, move.reason) for move in moves)]
-    return Derivation(
-        verdict=result.verdict,
-        reason=result.reason,
-        bound=bound,
-        solution=solution.text,
-        provided=(*before, *after),
-        latex=solution.latex,
-        steps=tuple(steps if steps[-1].text == solution.text else [*steps, Step(solution.text, "rearrange")]),
-        theorem=result.theorem,
+def _are_defined(assumptions: Sequence[Term], prover: Prover) -> bool:
+    """Each by those before it."""
+    return all(
+        prover.show(needed, [part for earlier in assumptions[:place] for part in conjuncts(earlier)], Effort.QUICK)
+        for place, formula in enumerate(assumptions)
+        for needed in _definedness([formula])
     )
 
 
-def _with_converse(result: Derivation, question: Question, route: _Route, unknown: Term, point: Point) -> Derivation:
-    """An exact route is walked the other way. Of any other, the converse is likely false, and is put to the refuter."""
-    if result.verdict != Verdict.PROVED:
-        return result
-    goal = question.outline.claim.formula
-    provisos = Provisos(replace(question, assume=(*question.assume, *result.provided)).assumptions, point)
-    before = provisos.meet(_definedness([goal]), unknown)
-    provisos.known.append(goal)
-    if not route.isolation.exact:
-        verdict = Verdict.REFUTED if is_refuted(route.solution.formula, provisos.known) else Verdict.UNPROVED
-        return replace(result, converse=verdict, converse_provided=tuple(before))
-    after = provisos.meet(route.conditions, unknown)
-    given = [*result.provided, *before, question.inequality, *after]
-    converse = question.check(route.solution.text, given, [move.result.formula for move in route.isolation.moves])
-    return replace(result, converse=converse.verdict, converse_provided=(*before, *after))
+def _sufficient(inequality: str, router: Router) -> tuple[Derivation, Route | None]:
+    """The whole answer or else a part, with the textbook's bound, and the route of the loosest."""
+    routes, reason = list[Route](), ""
+    for aim in Aim(), Aim(textbook=True):
+        if routes and routes[0].solver.exact and not routes[0].solver.has_textbook_form:
+            break
+        if routes and not routes[0].solver.exact and not routes[0].solver.has_power:
+            break
+        try:
+            route = router(aim)
+        except (Unsolved, TooLarge) as error:
+            reason = reason or f"No closed form was found: {error}."
+            continue
+        if not route.enough:
+            reason = reason or f"The kernel was given no proof of {route.bound}."
+        elif not routes or route.solution != routes[0].solution:
+            routes.append(route)
+    if not routes:
+        return Derivation(Verdict.UNPROVED, reason), None
+    if not routes[0].solver.exact:
+        routes = [min(routes, key=lambda route: len(route.bound))]
+    best, *simpler = [_derivation(inequality, route) for route in routes]
+    return replace(best, simpler=simpler[0] if simpler else None), routes[-1]
+
+
+def _steps(inequality: str, reason: str, route: Route) -> tuple[Step, ...]:
+    lines = [Step(write_cases(cases, route.name, route.point), why) for cases, why in route.solver.lines]
+    steps = [Step(inequality, reason), *lines]
+    return (*steps, *([Step(route.solution, "rearrange")] if steps[-1].text != route.solution else []))
+
+
+def _derivation(inequality: str, route: Route) -> Derivation:
+    way_back = route.needed if route.solver.exact or not route.cases else None
+    is_refuted = not way_back and route.loses_solutions()
+    solutions: Literal["none", "some", "all"] = "some" if route.cases and all(route.cases) else "all"
+    if not route.cases:
+        if not way_back:
+            return Derivation(Verdict.UNPROVED, "It seems to have no solution, but no proof of that was found.")
+        solutions = "none"
+    reasons = {"none": "There is no solution.", "all": f"Every {route.name.data} is a solution.", "some": ""}
+    return Derivation(
+        verdict=Verdict.PROVED,
+        reason=reasons[solutions],
+        bound=route.bound,
+        solution=route.solution,
+        provided=route.provided,
+        latex=route.latex,
+        steps=_steps(inequality, "to be shown", route),
+        converse=Verdict.PROVED if way_back else Verdict.REFUTED if is_refuted else Verdict.UNPROVED,
+        theorem=route.enough,
+        converse_theorem=way_back,
+        solutions=solutions,
+        about=in_decimals(route.cases, route.name, route.point),
+    )
+
+
+def _consequences(
+    inequality: str, router: Router, goal: Term, unknown: Term, sufficient: Route | None
+) -> Iterator[Consequence]:
+    """Where the inequality confines the unknown, it is mostly a premise, and one wants to know what follows."""
+    has_kl = any(part.op == "kl" and unknown in part.free for part in subterms(goal))
+    ends = [bound_on(unknown, formula) for case in (sufficient.cases if sufficient else ()) for formula in case]
+    if sufficient and not any(end and end.below for end in ends):
+        return
+    for aim in [Aim(enough=False), Aim(enough=False, small_chances=True)][: 1 + has_kl]:
+        with suppress(Unsolved, TooLarge):
+            route = router(aim)
+            if route.needed:
+                about, steps = in_decimals(route.cases, unknown, route.point), _steps(inequality, "given", route)
+                yield Consequence(route.solution, route.provided, about, route.latex, steps, route.needed)

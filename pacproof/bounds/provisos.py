@@ -1,7 +1,6 @@
 """What must be added to the assumptions for a derivation's conditions to hold, in the plainest terms that will do."""
 
 from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
 
 from pacproof.bounds.inequalities import opposite
 from pacproof.bounds.linear import follows
@@ -109,8 +108,7 @@ class Provisos:
         """Those that keep the signs of the names come first."""
         signs = [lt(ZERO, name) for name, value in self.point.items() if value > 0 and name is not self.prover.unknown]
         for constraints in [*wanted, *signs], wanted:
-            for sample in self.prover.samples.meeting(constraints)[:3]:
-                yield {name: Fraction(value) for name, value in sample.items()}
+            yield from self.prover.samples.points(constraints)
         yield typical_point(list(self.point), wanted)
 
 

@@ -2,16 +2,16 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
 
 from pacproof.bounds.inequalities import bound_on
-from pacproof.bounds.points import Point
+from pacproof.bounds.points import Point, holds_at
 from pacproof.kernel.terms import Term
 from pacproof.kernel.types import REAL
-from pacproof.logic.shapes import is_linear
+from pacproof.logic.shapes import is_linear, lt
 
 Sample = dict[Term, float]
 
@@ -86,16 +86,26 @@ class Samples:
         """Whether no sample of what is given breaks the goal."""
         return all(truth(goal, sample) is not False for sample in self.meeting(given, self._unknown in goal.free))
 
-    def meeting(self, given: Sequence[Term], with_unknown: bool = True) -> list[Sample]:
+    def meeting(self, given: Sequence[Term], with_unknown: bool = True, edges: Sequence[Term] = ()) -> list[Sample]:
+        """`edges` are further bounds for the unknown to run past."""
         own = [formula for formula in given if self._unknown in formula.free]
         walk = self._walk([formula for formula in given if self._unknown not in formula.free])
         if not (own or with_unknown):
             return walk
         if (key := frozenset(given)) not in self._meeting:
             own.sort(key=lambda formula: formula.height)
-            found = [{**sample, self._unknown: x} for sample in walk for x in self._places(own, sample)]
+            found = [{**sample, self._unknown: x} for sample in walk for x in self._places([*own, *edges], sample)]
             self._meeting[key] = [sample for sample in found if all(truth(formula, sample) for formula in own)]
         return self._meeting[key]
+
+    def points(self, given: Sequence[Term]) -> Iterator[Point]:
+        """A few at which the formulas hold exactly, off their edges if that can be."""
+        strict = [lt(*formula.args) for formula in given if formula.op == "le"]
+        found = sorted(self.meeting(given), key=lambda sample: sum(not truth(formula, sample) for formula in strict))
+        for sample in found[:3]:
+            point = {name: Fraction(f"{value:.12g}") for name, value in sample.items()}
+            if all(holds_at(formula, point) for formula in given):
+                yield point
 
     def _places(self, own: Sequence[Term], sample: Sample) -> Iterable[float]:
         bounds = [bound for formula in own if (bound := bound_on(self._unknown, formula))]

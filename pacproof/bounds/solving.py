@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
+from sympy import preorder_traversal
+
 from pacproof.bounds.inequalities import Bound, Inequality, bound_on, opposite
 from pacproof.bounds.isolation import rounded
 from pacproof.bounds.linear import follows
 from pacproof.bounds.moves import next_move
 from pacproof.bounds.premises import Move, Premises, Restrict, Split
 from pacproof.bounds.provisos import Provisos
-from pacproof.bounds.relaxations import Aim
+from pacproof.bounds.relaxations import Aim, is_near_one
 from pacproof.bounds.symbolic import Unsolved, to_term
 from pacproof.bounds.tidying import shorter
 from pacproof.kernel.definedness import conditions
@@ -53,6 +55,7 @@ class Solver:
 
     def __init__(self, provisos: Provisos, goal: Term, aim: Aim) -> None:
         self.provisos, self.prover, self.aim, self.name = provisos, provisos.prover, aim, provisos.prover.unknown
+        self._goal = goal
         needed = [formula for formula, _ in conditions(goal)]
         for formula in needed:
             if self.name not in formula.free:
@@ -72,6 +75,20 @@ class Solver:
     def cases(self) -> Cases:
         return [branch.shown for branch in self.branches]
 
+    @property
+    def has_power(self) -> bool:
+        """Such as (1 - eps)^m, which a textbook would bound."""
+        by = Premises(self.provisos, ())
+        sides = [by.expression(side) for side in self._goal.args]
+        return any(is_near_one(part) and part.has(by.unknown) for side in sides for part in preorder_traversal(side))
+
+    @property
+    def has_textbook_form(self) -> bool:
+        """Whether a textbook would have a simpler bound than this, which is exact."""
+        is_symbolic = any(formula.free - {self.name} for case in self.cases for formula in case)
+        is_quadratic = any(reason.startswith("solve the quadratic") for _, reason in self.lines)
+        return self.has_power or (is_symbolic and (len(self.cases) > 1 or is_quadratic))
+
     def solve(self) -> None:
         while self._round(self._advance) or self._round(self._tidy) or self._round(self._reveal):
             pass
@@ -82,11 +99,13 @@ class Solver:
         if is_idle and not self.exact:
             raise self._failure or Unsolved("the usual relaxations lose too much here")
 
-    def proof(self, enough: bool) -> Fact | None:
+    def link(self, enough: bool) -> Term:
         """That the cases give the target, or else that the target gives one of them."""
-        ends, links = (_either(self.branches), self.target), self._links[enough]
-        proof = follows(make("implies", *ends[:: 1 if enough else -1]), links, arithmetic=False)
-        return proof and cut(proof, links)
+        return make("implies", *(_either(self.branches), self.target)[:: 1 if enough else -1])
+
+    def proof(self, enough: bool) -> Fact | None:
+        proof = follows(self.link(enough), self._links[enough], arithmetic=False)
+        return proof and cut(proof, self._links[enough])
 
     def _round(self, action: Callable[[Branch], None]) -> bool:
         """Act on each branch, and write one line for it all."""

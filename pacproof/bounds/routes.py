@@ -1,0 +1,99 @@
+"""One way through an inequality, and the kernel's theorems of where it ends."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cached_property
+
+from pacproof.bounds.answers import write_cases, write_formula
+from pacproof.bounds.linear import follows
+from pacproof.bounds.points import Point
+from pacproof.bounds.provisos import Provisos
+from pacproof.bounds.proving import Prover
+from pacproof.bounds.questions import Question
+from pacproof.bounds.relaxations import Aim
+from pacproof.bounds.samples import truth
+from pacproof.bounds.solving import Solver
+from pacproof.kernel.derivations import Theorem
+from pacproof.kernel.terms import Term, negate
+from pacproof.logic.deduction import cut, granted, implication
+from pacproof.logic.shapes import conjuncts, eq, subterms
+from pacproof.notation.printing import show
+from pacproof.search.effort import Effort
+
+_REFUTING_TRIES = 8
+
+
+def _sides(formulas: Sequence[Term]) -> dict[str, Term]:
+    comparisons = [part for formula in formulas for part in subterms(formula) if part.op in ("le", "lt", "eq")]
+    return {show(side): side for part in comparisons for side in part.args}
+
+
+class Route:
+    """Raises `Unsolved` if it leads nowhere. `assumptions` are in an order in which each is defined."""
+
+    def __init__(self, question: Question, assumptions: Sequence[Term], prover: Prover, point: Point, aim: Aim) -> None:
+        self._question, self._assumptions, self._prover = question, assumptions, prover
+        self.goal, self.name = question.outline.claim.formula, prover.unknown
+        self._provisos = Provisos(prover, [part for formula in assumptions for part in conjuncts(formula)], point)
+        self.solver = Solver(self._provisos, self.goal, aim)
+        self.solver.solve()
+        self.point, self.cases = self._provisos.point, self.solver.cases
+        self.provided = tuple(map(write_formula, self._provisos.listed()))
+        self.solution = write_cases(self.cases, self.name, self.point)
+
+    @property
+    def bound(self) -> str:
+        solution = f"({self.solution})" if self.provided and self.cases[1:] else self.solution
+        return " and ".join([*self.provided, solution])
+
+    @property
+    def latex(self) -> str:
+        return self.solution
+
+    def _read(self, text: str) -> Term:
+        return self._question.read(text).claim.formula
+
+    @cached_property
+    def _premises(self) -> list[Term]:
+        return [*self._assumptions, *([self._read(" and ".join(self.provided))] if self.provided else [])]
+
+    @cached_property
+    def enough(self) -> Theorem | None:
+        """That the assumptions and the bound give the inequality."""
+        given = [*self._assumptions, self._read(self.bound)]
+        return self._theorem(True, given, self.goal, self.solver.domain)
+
+    @cached_property
+    def needed(self) -> Theorem | None:
+        """That wherever the inequality is defined and holds, so does the solution."""
+        given = [*self._premises, *self.solver.domain, self.goal]
+        return self._theorem(False, given, self._read(self.solution))
+
+    def _theorem(self, enough: bool, given: list[Term], claim: Term, besides: Sequence[Term] = ()) -> Theorem | None:
+        if not (link := self.solver.proof(enough)):
+            return None
+        prover, flat = self._prover, [part for formula in given for part in conjuncts(formula)]
+        formula = self.solver.link(enough)
+        # A term that is read back from its text may be built in another way.
+        read, found = _sides([*given, claim]), _sides([part for case in self.cases for part in case])
+        same = [eq(side, read[text]) for text, side in found.items() if read.get(text, side) is not side]
+        if (facts := prover.each([*granted(link, formula), *same], flat, Effort.NORMAL)) is None:
+            return None
+        for goal in (*besides, claim):
+            if not (proof := follows(goal, [formula, *same, *flat])):
+                return None
+            prover.remember(goal, cut(cut(proof, {formula: link}), facts))
+        return prover.theorem(given, claim)
+
+    def loses_solutions(self) -> bool:
+        """Whether the exact evaluator confirms a solution that the bound leaves out."""
+        from pacproof.evaluator.models import Model
+        from pacproof.refute.counterexamples import confirmed
+
+        given, solution = [*self._premises, *self.solver.domain, self.goal], self._read(self.solution)
+        statement = implication(given, solution)
+        outside = [part for formula in [*self._premises, negate(solution)] for part in conjuncts(formula)]
+        samples = self._prover.samples.meeting(outside, edges=[part for case in self.cases for part in case])
+        found = [sample for sample in samples if truth(self.goal, sample)] or samples[::-1]
+        models = ({name: Fraction(f"{s[name]:.12g}") for name in statement.free} for s in found[:_REFUTING_TRIES])
+        return any(confirmed(statement, Model(values)) for values in models)
