@@ -90,7 +90,11 @@ def by_quadratic(by: Premises, goal: Inequality, c: Expr, weights: Weights) -> M
     value = make("sub", *map(to_term, goal[:2][::sign]))
     if by.knows(positive(u)) or by.knows(positive(u, False)):
         is_enough = positive(u) in by.facts or below != goal.strict
-        _ = by.knows(lt(to_term(c), ZERO)) or (is_enough and by.knows(le(to_term(c), ZERO))) or by.grants(lt(to_term(c), ZERO))
+        _ = (
+            by.knows(lt(to_term(c), ZERO))
+            or (is_enough and by.knows(le(to_term(c), ZERO)))
+            or by.grants(lt(to_term(c), ZERO))
+        )
     discriminant = min(b**2 - 4 * a * c, sympy.factor(b**2 - 4 * a * c), key=sympy.count_ops)
     if not discriminant.free_symbols and by.here(discriminant) < 0 or by.knows(positive(-discriminant)):
         result = Inequality((2 * a * u + b) ** 2, discriminant, below, goal.strict)

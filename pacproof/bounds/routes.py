@@ -7,14 +7,15 @@ from functools import cached_property
 from pacproof.bounds.answers import write_cases, write_formula
 from pacproof.bounds.linear import follows
 from pacproof.bounds.points import Point
-from pacproof.bounds.provisos import Provisos
 from pacproof.bounds.proving import Prover
+from pacproof.bounds.provisos import Provisos
 from pacproof.bounds.questions import Question
 from pacproof.bounds.relaxations import Aim
 from pacproof.bounds.samples import truth
 from pacproof.bounds.solving import Solver
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.terms import Term, negate
+from pacproof.language.typesetting import as_latex
 from pacproof.logic.deduction import cut, granted, implication
 from pacproof.logic.shapes import conjuncts, eq, subterms
 from pacproof.notation.printing import show
@@ -48,7 +49,7 @@ class Route:
 
     @property
     def latex(self) -> str:
-        return self.solution
+        return as_latex(self.solution)
 
     def _read(self, text: str) -> Term:
         return self._question.read(text).claim.formula

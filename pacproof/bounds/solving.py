@@ -143,7 +143,9 @@ class Solver:
         for enough, (link, proof) in links.items():
             self._links[enough][link] = proof
         self.exact &= exact
-        replaced = [b for branch in self.branches for b in (new if branch == old[0] else [branch] * (branch not in old))]
+        replaced = [
+            b for branch in self.branches for b in (new if branch == old[0] else [branch] * (branch not in old))
+        ]
         self.branches = list(dict.fromkeys(replaced))
         self._reasons.append(reason)
 
@@ -294,7 +296,9 @@ class Solver:
         """Two cases that meet, or overlap, are one."""
         for first, second in permutations(self.branches, 2):
             sides = [(first, False), (second, True)]
-            kept = [f for b, below in sides for f in b.shown if not (end := bound_on(self.name, f)) or end.below == below]
+            kept = [
+                f for b, below in sides for f in b.shown if not (end := bound_on(self.name, f)) or end.below == below
+            ]
             for whole in first, Branch(tuple(dict.fromkeys(kept))):
                 ends = (_either([first, second]), _either([whole]))
                 same = conjunction([make("implies", *ends), make("implies", *ends[::-1])])

@@ -7,7 +7,6 @@ from typing import Any
 
 import sympy
 from sympy.core.function import AppliedUndef
-from sympy.printing.latex import LatexPrinter
 
 from pacproof.errors import InputError
 from pacproof.kernel.terms import ONE, Term, make, number, variable
@@ -71,7 +70,6 @@ _BUILDERS: dict[str, Callable[..., Expr]] = {
     "ln": sympy.log,
     "sqrt": Root,
 }
-_FENCES = {"abs": ("|", "|"), "floor": (r"\lfloor", r"\rfloor"), "ceil": (r"\lceil", r"\rceil")}
 
 
 def to_sympy(term: Term, point: Mapping[Term, Fraction | int]) -> Expr:
@@ -147,25 +145,3 @@ def _rank(factor: Expr) -> tuple[bool, int]:
 
 def _product(factors: Sequence[Term]) -> Term:
     return reduce(lambda left, right: make("mul", left, right), factors)
-
-
-class _Latex(LatexPrinter):  # type: ignore[misc]
-    def _print_AppliedUndef(self, expr: Expr, exp: str | None = None) -> str:
-        inside = ", ".join(map(self._print, expr.args))
-        if expr.name == "sqrt":
-            text = rf"\sqrt{{{inside}}}"
-        elif expr.name == "pow":
-            text = self._print(sympy.Pow(*expr.args, evaluate=False))
-        elif expr.name in _FENCES:
-            text = rf"\left{_FENCES[expr.name][0]} {inside} \right{_FENCES[expr.name][1]}"
-        else:
-            name = expr.name.replace("_", r"\_")
-            text = rf"\operatorname{{{name}}}\left({inside}\right)"
-        return f"{{{text}}}^{{{exp}}}" if exp else text
-
-    _print_Root = _print_AppliedUndef
-
-
-def latex(expr: Expr) -> str:
-    names = {name: r"\varepsilon" for name in expr.free_symbols if name.name == "eps"}
-    return str(_Latex({"ln_notation": True, "symbol_names": names}).doprint(expr))

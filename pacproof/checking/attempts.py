@@ -15,9 +15,20 @@ from pacproof.language.outline import Hint
 from pacproof.logic.abbreviations import written_out
 from pacproof.logic.deduction import assumed, cut, granted
 from pacproof.logic.facts import Fact, substituted
-from pacproof.logic.shapes import ANALYTIC, is_arithmetic, le, leaves, nesting, positive, replaced, subterms
+from pacproof.logic.shapes import (
+    ANALYTIC,
+    is_arithmetic,
+    is_elementary,
+    le,
+    leaves,
+    nesting,
+    positive,
+    replaced,
+    subterms,
+)
 from pacproof.rules.rule import Rule
 from pacproof.search.effort import Effort
+from pacproof.search.persistence import persist
 from pacproof.search.prover import Part, prove
 from pacproof.search.solvers import DISCRETE
 
@@ -186,9 +197,15 @@ class Attempt:
         self.evidence = (
             (self._search(effort) if effort is not Effort.FULL else None)
             or (self._search(Effort.NORMAL) if self._apply(effort) else None)
-            or (self._search(effort) if effort is Effort.FULL else None)
+            or (self._search(effort) or self._last_resort() if effort is Effort.FULL else None)
         )
         return self.evidence and self._goal.close(self._goal.scope.grounded(self.evidence))
+
+    def _last_resort(self) -> Fact | None:
+        formula, scope = self._goal.formula, self._goal.scope
+        if not formula.free or not is_elementary(formula):
+            return None
+        return persist(formula, list(filter(is_elementary, scope.sound(scope.likely(formula, self._hinted())))))
 
     def _search(self, effort: Effort) -> Fact | None:
         """A name may stand for rules, and for a law that does not apply. Neither may get in the way of the rest."""

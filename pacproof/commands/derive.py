@@ -6,6 +6,7 @@ import json
 from pacproof.bounds.derivation import Derivation, derive
 from pacproof.bounds.wording import converse
 from pacproof.checking.results import Verdict
+from pacproof.language.reading import read_claim
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,14 +15,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--assume", action="append", default=[], metavar="F", help="an assumption; may be repeated")
     parser.add_argument("--int", dest="ints", action="append", default=[], metavar="NAME", help="an integer name")
     parser.add_argument("--order", metavar="FORM", help="also find a constant C such that the bound is at most C*FORM")
-    parser.add_argument("--json", action="store_true", help="print one JSON document")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print one JSON document")
+    output.add_argument("--latex", action="store_true", help="print the whole derivation as a LaTeX document")
 
 
 def run(arguments: argparse.Namespace) -> int:
     result = derive(
         arguments.inequality, arguments.name, assume=arguments.assume, ints=arguments.ints, order=arguments.order
     )
-    print(json.dumps(result.to_json(), indent=2) if arguments.json else _describe(result))
+    if arguments.latex:
+        from pacproof.render.derivations import derivation_latex
+
+        plain = read_claim(arguments.inequality, arguments.assume, arguments.ints).read_as
+        print(derivation_latex(result, plain[1:] or arguments.assume, arguments.ints), end="")
+    else:
+        print(json.dumps(result.to_json(), indent=2) if arguments.json else _describe(result))
     return 0 if result.ok else 1
 
 

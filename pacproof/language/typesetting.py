@@ -52,9 +52,9 @@ _TALL = re.compile(r"\\(?:frac|binom|sum|prod|left|[bB]igg?l)")
 _UNBROKEN, _STACKED = 45, 70  # letters of source, in a bracket and in a part of a fraction, that fit on a line
 
 
-def as_latex(formula: str) -> str:
+def as_latex(formula: str, wraps: bool = False) -> str:
     """Of a formula about numbers, in plain spelling."""
-    return Typesetter(are_numbers=True)(parse(Source("<formula>", formula), "claims"))
+    return Typesetter(are_numbers=True, wraps=wraps)(parse(Source("<formula>", formula), "claims"))
 
 
 @lru_cache(maxsize=1024)
@@ -276,7 +276,10 @@ class Typesetter:
         if self.is_set and kind not in ("product", "brackets", "of", "arrow", "finite", "sets", "intersection"):
             return replace(self, is_set=False).row(node)
         match kind:
-            case "NAME" if node.word in CONSTANTS and node.word not in (*self.hidden, "e") and not self.are_numbers:
+            case "NAME" if node.word in (_TYPES if self.are_numbers else CONSTANTS) and node.word not in (
+                *self.hidden,
+                "e",
+            ):
                 return _TYPES.get(node.word) or _upright(node.word)
             case "NAME":
                 return _name(node.word)

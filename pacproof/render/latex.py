@@ -21,6 +21,10 @@ _PREAMBLE = r"""\documentclass{article}
 \newtheorem{lemma}[theorem]{Lemma}
 \newtheorem{claim}[theorem]{Claim}
 \allowdisplaybreaks"""
+LIST = (
+    r"\begin{list}{}{\leftmargin=2.5em \itemindent=-1.5em \itemsep=3pt \parsep=0pt \topsep=3pt}"
+    r"\raggedright \lineskip=4pt \lineskiplimit=4pt"
+)
 _ESCAPES = {
     **{sign: f"\\{sign}" for sign in "#%&_"},
     **{sign: f"$\\{sign}$" for sign in "{}"},
@@ -117,7 +121,7 @@ def _verdict(result: TheoremResult) -> str:
 def _list(lines: Sequence[Line], outermost: int, words: dict[str, str], ending: str = "") -> Iterator[str]:
     """A line for each step, and a list of its own for what is indented further."""
     shown = [line for line in lines if line.keyword not in ("proof", "end", "qed") or _faults(line)]
-    yield r"\begin{list}{}{\leftmargin=2.5em \itemindent=-1.5em \itemsep=1pt \parsep=0pt \topsep=3pt \raggedright \lineskip=3pt \lineskiplimit=3pt}"
+    yield LIST
     for line in shown:
         indent = 1.5 * min(line.depth - outermost, 10)
         text = _line(line, words) + ending * (line is shown[-1])

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -36,6 +36,7 @@ class Claim(NamedTuple):
     choices: Sequence[Choice]
     integers: Sequence[Term]
     branches: int = 0
+    decide: Callable[[Term, Region], Proof | None] = decide  # once the hypotheses are a region
 
 
 def settle(claim: Claim, region: Region) -> Proof | None:
@@ -61,7 +62,7 @@ def settle(claim: Claim, region: Region) -> Proof | None:
             waiting = (sign for _, sign in postponed if own.issuperset(region.atoms.variables(sign)))
             return by_sign(region, next(waiting, open_sign.args[0]), partial(settle, claim))
     else:
-        if proof := allowance.attempt(allowance.left / (1 + has_more), partial(decide, claim.goal, region)):
+        if proof := allowance.attempt(allowance.left / (1 + has_more), partial(claim.decide, claim.goal, region)):
             return proof
         if poly is not None and not has_more and (choice := _integer_branch(claim, region, poly)):
             claim = claim._replace(choices=[choice], branches=claim.branches + 1)

@@ -26,7 +26,6 @@ ROUNDS = (150_000, 0.7), (650_000, 0.6), (1_300_000, 0.45)
 _FEW = 5  # hypotheses, which are not worth pruning
 _ALGEBRA_ROUND = 10_000, 0.7
 _EVIDENCE_WORK = 1_000_000  # for the side conditions that come up as evidence is built
-_KERNEL_WORK = 2_000_000
 _WORK_PER_UNIT = 15  # of the caller's budget
 
 
@@ -39,7 +38,9 @@ def _unrounded(goal: Term) -> Term | None:
     return None if exact is goal else exact
 
 
-class _Search:
+class Search:
+    kernel_work = 2_000_000  # for the evidence of one inequality
+
     def __init__(self, moves: Move, rounds: Sequence[tuple[int, float]] = ROUNDS) -> None:
         self.rounds = rounds
         self.allowance = Allowance(sum(work for work, _ in rounds))
@@ -94,7 +95,7 @@ class _Search:
         if not proof:
             return None
         self.allowance.grant(_EVIDENCE_WORK)
-        with limited(_KERNEL_WORK):
+        with limited(self.kernel_work):
             proved = proof()
         self.allowance.grant(-_EVIDENCE_WORK)
         fact = reading.restored(proved.fact or assumed(proved.formula), dict([gap]) if gap else {})
@@ -118,10 +119,10 @@ class _Search:
 
 def from_first_principles(goal: Term) -> Fact | None:
     """With no lemma, as the lemmas themselves are proved."""
-    return _found_by(_Search(partial(analysis, None)), goal, ())
+    return found_by(Search(partial(analysis, None)), goal, ())
 
 
-def _found_by(search: _Search, goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
+def found_by(search: Search, goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
     try:
         return search.formula(goal, list(hypotheses))
     except (Spent, Rejected, Undetermined, RecursionError):
@@ -130,7 +131,7 @@ def _found_by(search: _Search, goal: Term, hypotheses: Sequence[Term]) -> Fact |
 
 def by_algebra(goal: Term, hypotheses: Sequence[Term]) -> Fact | None:
     """A short try with normal forms and signs alone, which is quicker than starting Z3."""
-    return _found_by(_Search(lambda _: (), [_ALGEBRA_ROUND]), goal, hypotheses)
+    return found_by(Search(lambda _: (), [_ALGEBRA_ROUND]), goal, hypotheses)
 
 
 def strengthen(goal: Term, hypotheses: Sequence[Term], budget: Budget | None = None) -> Fact | None:
@@ -143,7 +144,7 @@ def strengthen(goal: Term, hypotheses: Sequence[Term], budget: Budget | None = N
         return None
     most, count = budget.left * _WORK_PER_UNIT, list(Effort).index(budget.effort) + 1
     rounds = [(min(work, most), share) for work, share in ROUNDS[:count]]
-    search = _Search(partial(analysis, from_first_principles), rounds)
-    found = _found_by(search, goal, hypotheses)
+    search = Search(partial(analysis, from_first_principles), rounds)
+    found = found_by(search, goal, hypotheses)
     budget.left -= search.allowance.spent // _WORK_PER_UNIT
     return found

@@ -1,6 +1,6 @@
 """Narrowing a region by a hypothesis, and proofs by cases."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from typing import NamedTuple
@@ -101,7 +101,7 @@ def assuming(region: Region, literal: Term, proof: Proof | None = None, forms: b
         opposite = opposite if found.strict else region.sign(-poly, True) or opposite
         if found.strict or opposite.strict:
             return _absurd(region, found, opposite)
-        if solved := _solved(region, poly, found, opposite):
+        if solved := solved_for(region, poly, found, opposite):
             return solved
     child = constrained(region, poly, found)
     if forms and child is not region and not child.absurdity:
@@ -113,9 +113,9 @@ def assuming(region: Region, literal: Term, proof: Proof | None = None, forms: b
     return child
 
 
-def _solved(region: Region, poly: Poly, above: Sign, below: Sign) -> Region | None:
+def solved_for(region: Region, poly: Poly, above: Sign, below: Sign, among: Sequence[int] = ()) -> Region | None:
     """The region where the polynomial is 0, with one variable fewer."""
-    for variable in reversed(region.atoms.variables(poly)):
+    for variable in among or reversed(region.atoms.variables(poly)):
         if region.atoms.is_linear(poly, variable):
             rest, slope = poly.coefficients(variable)
             if signed := region.oriented(slope, True):

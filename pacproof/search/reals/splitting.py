@@ -33,7 +33,7 @@ def simplest(low: float, high: float) -> Fraction:
     return found
 
 
-def _range(region: Region, x: int) -> tuple[float, float]:
+def range_of(region: Region, x: int) -> tuple[float, float]:
     ends = {
         bound.side: region.samples.quotient(bound.end)
         for bound in bounds(region, x)
@@ -100,7 +100,7 @@ def by_enclosures(goal: Goal, boxes: int) -> Iterator[Attempt]:
     """Interval arithmetic, for one variable in a bounded range, if about so many pieces will do."""
     region = goal.region
     if len(variables := region.atoms.variables(goal.poly)) == 1:
-        low, high = _range(region, variables[0])
+        low, high = range_of(region, variables[0])
         if math.isfinite(high - low) and _boxes_needed(goal, variables[0], low, high) <= boxes:
             yield partial(_enclosed, goal, variables[0], low, high)
 
@@ -113,7 +113,7 @@ def _crossings(region: Region, poly: Poly, x: int, places: list[float]) -> list[
 def _cuts(goal: Goal, curve: Curve) -> list[Fraction]:
     """A window round each turning point, so narrow that enclosures settle it, or wide if the goal is tight there."""
     region, x, cuts = goal.region, curve.x, []
-    low, high = _range(region, x)
+    low, high = range_of(region, x)
     points = []
     for a, b in _crossings(region, curve.turning, x, sorted({between(low, high, n) for n in range(_SCANNED)})):
         for _ in range(3):
