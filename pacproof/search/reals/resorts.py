@@ -9,25 +9,26 @@ from itertools import chain, islice
 
 from pacproof.kernel.enclosures import Arithmetic
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.terms import ZERO, Term, make, negate, number, substitute, variable
+from pacproof.kernel.terms import ONE, ZERO, Term, make, negate, number, substitute, variable
 from pacproof.kernel.types import REAL
 from pacproof.logic.deduction import cut, detach, discharge, implication
 from pacproof.logic.equations import Equation, unchanged
-from pacproof.logic.facts import Fact, substituted
+from pacproof.logic.facts import Fact, instance, substituted
 from pacproof.logic.laws import pieces_of
 from pacproof.logic.replay import at_once
-from pacproof.logic.shapes import eq, le, replaced, subterms
+from pacproof.logic.shapes import eq, is_linear, le, replaced, subterms
 from pacproof.search.reals.algebra import by_factors
 from pacproof.search.reals.claims import Claim, settle
 from pacproof.search.reals.equations import by_solving, by_sums_of_squares
 from pacproof.search.reals.evidence import Proof, order, sides
-from pacproof.search.reals.formulas import ROUNDS, Search, found_by, from_first_principles
+from pacproof.search.reals.formulas import Search, found_by, from_first_principles
 from pacproof.search.reals.reading import is_inequality
 from pacproof.search.reals.regions import Attempt, Goal
 from pacproof.search.reals.series import by_approximation
 from pacproof.search.reals.strategy import analysis
 
 _WORK = 3_000_000
+_ROUNDS = (60_000, 0.7), (2_000_000, 0.75), (1_000_000, 0.45)
 _MAX_PIECEWISE = 4
 _MAX_ROUNDED = 6
 _TINY = Fraction(1, 200)
@@ -56,6 +57,22 @@ def _cases(term: Term) -> Iterator[tuple[Term, Equation, Fact]]:
         proofs = at_once(eq(general, value), [law.clause[0], case], 80), at_once(bound, law.clause, 80)
         same, bounded = (substituted(cut(proof, {law.clause[0]: law}), values) for proof in proofs if proof)
         yield substitute(case, values), Equation(term, substitute(value, values), same), bounded
+
+
+def _chained(goal: Term, *links: Term) -> Fact:
+    """An inequality from others between the same terms, which are kept whole: they may have divisors."""
+    ends = dict.fromkeys(end for formula in (goal, *links) for end in sides(formula)[1:])
+    names = {end: variable(f"'end{place}", REAL) for place, end in enumerate(ends)}
+
+    def general(formula: Term) -> Term:
+        return (
+            negate(general(negate(formula)))
+            if formula.op == "not"
+            else make(formula.op, *map(names.__getitem__, formula.args))
+        )
+
+    fact = instance("add_up", *(term for formula in (negate(goal), *links) for term in (ONE, general(formula))))
+    return substituted(fact, {name: end for end, name in names.items()})
 
 
 def _rounded(term: Term, is_top: bool = True) -> Iterator[Term]:
@@ -95,7 +112,7 @@ class _Resorts(Search):
     kernel_work = 20_000_000
 
     def __init__(self) -> None:
-        super().__init__(_moves, ROUNDS)
+        super().__init__(_moves, _ROUNDS)
         self.allowance.grant(_WORK - self.allowance.left)
         self._failed: set[tuple[Term, ...]] = set()
 
@@ -114,7 +131,12 @@ class _Resorts(Search):
         self._failed.add((goal, *hypotheses))
         near = [goal, *(formula for formula in hypotheses if not formula.free.isdisjoint(goal.free))]
         pieces = [part for formula in near for part in subterms(formula) if part.op in ("abs", "min", "max")]
-        pieces = sorted(dict.fromkeys(part for part in pieces if part.free and not part.reach), key=lambda p: -p.height)
+        pieces = sorted(
+            dict.fromkeys(
+                part for part in pieces if not is_linear(le(part.args[0], part.args[-1] if part.args[1:] else ZERO))
+            ),
+            key=lambda p: -p.height,
+        )
         searches = [
             partial(way, goal, hypotheses, term)
             for way in (self._in_each_case, self._by_one_side)
@@ -160,8 +182,7 @@ class _Resorts(Search):
             step, neat = order(is_step_strict, smaller, larger), order(strict and not is_step_strict, low, high)
             if first := self._share(0.2, partial(super()._inequality, step, hypotheses)):
                 second = self._inequality(neat, hypotheses)
-                whole = second and at_once(goal, [step, neat])
-                return cut(whole, {step: first, neat: second}) if whole and second else None
+                return second and cut(_chained(goal, step, neat), {step: first, neat: second})
         return None
 
 

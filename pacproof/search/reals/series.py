@@ -10,8 +10,8 @@ from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import ONE, ZERO, Term, make, negate, number, substitute, variable
 from pacproof.kernel.types import REAL
 from pacproof.logic.facts import Fact, instance, substituted
-from pacproof.search.reals.algebra import by_constraints, by_squaring
-from pacproof.search.reals.evidence import Proof, Proved, Sign, either, follows, using
+from pacproof.search.reals.algebra import by_squaring, summands
+from pacproof.search.reals.evidence import POSITIVE, Proof, Proved, Sign, either, follows, using
 from pacproof.search.reals.formulas import Search, found_by
 from pacproof.search.reals.hypotheses import bounds
 from pacproof.search.reals.polynomials import Poly
@@ -22,7 +22,7 @@ from pacproof.search.reals.strategy import analysis
 
 _DIGITS = 40
 _MAX_HALVINGS = 40
-_ORDERS = {"exp": (3, 5, 7, 9, 11, 13, 15), "ln": (2, 3, 4, 5, 6, 7)}  # no power is above the 16th
+_ORDERS = {"exp": (5, 9, 13, 19), "ln": (3, 5, 7, 10)}
 _WIDTHS = {"exp": 1.0, "ln": 0.5}  # of the exponent, or of the logarithm, below which halving gains little
 _U = variable("'series", REAL)
 
@@ -77,9 +77,11 @@ def _enclosed(goal: Goal, x: int) -> Sign | None:
 
 def _exp_bounds(order: int) -> list[Term]:
     """From below and from above, for every u, as the order is odd."""
-    series, value = _horner([number(Fraction(1, math.factorial(n))) for n in range(order + 1)], _U), make("exp", _U)
-    last = make("div", make("pow", _U, number(order + 1)), number(math.factorial(order + 1)))
-    return [make("le", series, value), make("le", make("mul", value, make("sub", ONE, last)), series)]
+    weights, value = [number(Fraction(1, math.factorial(n))) for n in range(order + 1)], make("exp", _U)
+    return [
+        make("le", _horner(weights, _U), value),
+        make("le", make("mul", value, _horner(weights, make("neg", _U))), ONE),
+    ]
 
 
 def _ln_bounds(order: int, side: int) -> list[Term]:
@@ -100,19 +102,27 @@ def _lemma(claim: Term, conditions: tuple[Term, ...]) -> Fact:
     raise Rejected("a bound by a series is not proved")
 
 
-def _replaced(goal: Goal, general: Term, conditions: tuple[Term, ...], argument: Term) -> Sign | None:
+def _replaced(goal: Goal, atom: int, general: Term, conditions: tuple[Term, ...], argument: Term) -> Sign | None:
+    """The goal with a bound, which is `general` at that argument, in the place of the atom."""
     region, claim = goal.region, substitute(general, {_U: argument})
     proofs = [region.show(substitute(condition, {_U: argument}), deep=True) for condition in conditions]
+    bound, bottom = region.gap(claim)
+    if not all(proofs) or bound.degree(atom) != 1:
+        return None
+    start, slope = bound.coefficients(atom)
+    sense = 1 if region.samples.allow(slope) else -1
+    rest, multiplier = goal.poly.at(atom, start * -sense, slope * sense), (slope * sense) ** goal.poly.degree(atom)
+    if not (region.samples.allow(rest) and (scale := region.sign(slope * sense, True, deep=True))):
+        return None
 
     def prove() -> Proved:
         fact = substituted(_lemma(general, conditions), {_U: argument})
         return Proved(claim, using(fact, *(proof() for proof in proofs if proof)))
 
-    if not all(proofs):
-        return None
-    poly, bottom = region.gap(claim)
-    region.proved.setdefault(poly.primitive(), Sign.by(False, prove).times(bottom, Sign.of(Fraction(1, poly.content))))
-    return next(filter(None, (attempt() for attempt in by_constraints(goal, [poly.primitive()]))), None)
+    known, content = Sign.by(False, prove).times(bottom), bound.content
+    quotient = (goal.poly * multiplier - rest) // bound.primitive()
+    parts = [(known.times(Sign.of(Fraction(1, content))), quotient), (POSITIVE, rest)]
+    return summands(goal, parts, POSITIVE.times(*[scale] * goal.poly.degree(atom)))
 
 
 def _by_series(goal: Goal, atom: int, x: int, low: float, high: float) -> Iterator[Attempt]:
@@ -139,7 +149,7 @@ def _by_series(goal: Goal, atom: int, x: int, low: float, high: float) -> Iterat
         return
     for order in _ORDERS[function.op]:
         pair = _exp_bounds(order) if is_exp else _ln_bounds(order, side)[::side]
-        yield partial(_replaced, goal, pair[-1 in weights], conditions, argument)
+        yield partial(_replaced, goal, atom, pair[-1 in weights], conditions, argument)
     if most - least > _WIDTHS[function.op]:
         middle = simplest((2 * low + high) / 3, (low + 2 * high) / 3)
         yield partial(split, goal, make("lt", number(middle), region.atoms[x].term))
