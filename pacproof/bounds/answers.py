@@ -16,7 +16,12 @@ NEVER, ALWAYS = "1 < 0", "0 < 1"
 _DIGITS = 5
 
 
-def write_formula(formula: Term, name: Term | None = None, write: Callable[[Term], str] = show) -> str:
+def _write_end(term: Term) -> str:
+    """A number that was rounded to a decimal stays one."""
+    return write_number(term.data) if term.op == "num" and term.data.denominator > 1000 else show(term)
+
+
+def write_formula(formula: Term, name: Term | None = None, write: Callable[[Term], str] = _write_end) -> str:
     """With the name on the left, or else with a number on the right."""
     if formula.op not in ("le", "lt"):
         return f"({show(formula)})" if formula.op in ("or", "implies") else show(formula)
@@ -38,7 +43,7 @@ def _write_case(case: Sequence[Term], name: Term, write: Callable[[Term], str]) 
     return [*(write_formula(f, name, write) for f in case if f not in (low.formula, high.formula)), chain]
 
 
-def write_cases(cases: Cases, name: Term, point: Point, write: Callable[[Term], str] = show) -> str:
+def write_cases(cases: Cases, name: Term, point: Point, write: Callable[[Term], str] = _write_end) -> str:
     """From left to right, as they lie at the point."""
 
     def place(case: Sequence[Term]) -> tuple[bool, Fraction]:
@@ -55,8 +60,8 @@ def in_decimals(cases: Cases, name: Term, point: Point) -> str | None:
     """With the nearest decimal for each end, if they are all numbers and this says anything new."""
 
     def write(term: Term) -> str:
-        if term.free or (value := value_at(term, {})) is None:
-            return show(term)
+        if term.free or (value := value_at(term, {})) is None or _write_end(term) != show(term):
+            return _write_end(term)
         whole = len(str(int(value))) if abs(value) < 10**15 else 0
         return write_number(Fraction(context(max(_DIGITS, whole + 1)).divide(value.numerator, value.denominator)))
 

@@ -247,11 +247,11 @@ def _consequences(
     inequality: str, router: Router, goal: Term, unknown: Term, sufficient: Route | None
 ) -> Iterator[Consequence]:
     """Where the inequality confines the unknown, it is mostly a premise, and one wants to know what follows."""
-    has_kl = any(part.op == "kl" and unknown in part.free for part in subterms(goal))
+    inside = {part.op for part in subterms(goal) if unknown in part.free}
     ends = [bound_on(unknown, formula) for case in (sufficient.cases if sufficient else ()) for formula in case]
-    if sufficient and not any(end and end.below for end in ends):
+    if sufficient and "binomial_tail" not in inside and not any(end and end.below for end in ends):
         return
-    for aim in [Aim(enough=False), Aim(enough=False, small_chances=True)][: 1 + has_kl]:
+    for aim in [Aim(enough=False), Aim(enough=False, small_chances=True)][: 1 + ("kl" in inside)]:
         with suppress(Unsolved, TooLarge):
             route = router(aim)
             if route.needed:

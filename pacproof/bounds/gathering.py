@@ -16,6 +16,7 @@ from pacproof.bounds.isolation import (
 from pacproof.bounds.premises import Move, Premises, Split, positive, written
 from pacproof.bounds.summands import Weights, total
 from pacproof.bounds.symbolic import Expr, Root, operation, to_term
+from pacproof.bounds.tidying import factors, size
 from pacproof.kernel.terms import ZERO, make
 from pacproof.logic.shapes import le, lt
 
@@ -91,7 +92,7 @@ def by_quadratic(by: Premises, goal: Inequality, c: Expr, weights: Weights) -> M
     if by.knows(positive(u)) or by.knows(positive(u, False)):
         is_enough = positive(u) in by.facts or below != goal.strict
         _ = by.knows(lt(to_term(c), ZERO)) or (is_enough and by.knows(le(to_term(c), ZERO))) or by.grants(lt(to_term(c), ZERO))
-    discriminant = min(b**2 - 4 * a * c, sympy.factor(b**2 - 4 * a * c), key=sympy.count_ops)
+    discriminant = min(b**2 - 4 * a * c, factors(b**2 - 4 * a * c), key=lambda form: size(to_term(form)))
     if not discriminant.free_symbols and by.here(discriminant) < 0 or by.knows(positive(-discriminant)):
         result = Inequality((2 * a * u + b) ** 2, discriminant, below, goal.strict)
         by.cite("solving_by_scaling", k=4 * a, u=result.gap, v=make("neg", value) if below else value)
@@ -199,12 +200,12 @@ def by_clearing(by: Premises, goal: Inequality) -> Move | None:
 def by_factoring(by: Premises, goal: Inequality, rest: Expr, weights: Weights) -> Move | None:
     whole = total(rest, weights)
     if whole.is_polynomial(by.unknown) and sympy.degree(whole, by.unknown) <= _MAX_DEGREE:
-        whole = sympy.factor(whole)
+        whole = factors(whole)
     else:
         whole = sympy.factor_terms(goal.left - goal.right)
-    factors = [factor for factor in sympy.Mul.make_args(whole) if factor.has(by.unknown)]
-    if len(factors) > 1:
-        return _by_signs(by, goal, factors[0], whole / factors[0])
-    if factors and factors[0].is_Pow and places(by, factors[0]) == 1 and goal.left != whole:
+    varying = [factor for factor in sympy.Mul.make_args(whole) if factor.has(by.unknown)]
+    if len(varying) > 1:
+        return _by_signs(by, goal, varying[0], whole / varying[0])
+    if varying and varying[0].is_Pow and places(by, varying[0]) == 1 and goal.left != whole:
         return restate(by, goal, goal.between(whole, sympy.S.Zero), "factor")
     return None

@@ -70,15 +70,12 @@ def take_logarithms(by: Premises, goal: Inequality) -> Move:
 def square(by: Premises, goal: Inequality) -> Move:
     """The left side is a square root. The right side may have the unknown too."""
     inner, right = goal.left.args[0], goal.right
-    if not right.has(by.unknown):
-        try:
-            by.require(right, strict=goal.strict == goal.below)
-        except Unsolved:
-            if by.provisos.prover.samples.allow(positive(-right), by.provisos.known):
-                raise
+    if not right.has(by.unknown) and not by.knows(positive(-right)):
+        by.require(right, strict=False)
     by.cite("solving_by_squaring", c=inner, b=right, d=right**2)
     sign, squared = goal.between(sympy.S.Zero, right), goal.between(inner, right**2)
-    by.knows(positive(right, goal.strict == goal.below))
+    if by.knows(positive(right, False)):
+        return Move([[squared]], "square")
     return Move([[sign, squared]] if goal.below else [[sign], [squared]], "square")
 
 

@@ -10,7 +10,7 @@ from pacproof.bounds.lemmas import SOLVING, lemma_at
 from pacproof.bounds.linear import follows
 from pacproof.bounds.points import value_at
 from pacproof.bounds.provisos import Provisos
-from pacproof.bounds.symbolic import Expr, Unsolved, to_sympy, to_term
+from pacproof.bounds.symbolic import Expr, Root, Unsolved, to_sympy, to_term
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.terms import ZERO, Term, make
 from pacproof.logic.deduction import cut
@@ -56,6 +56,10 @@ class Premises:
         self.unknown = self.expression(self.name)
         self.facts: dict[Term, Fact] = {}
 
+    @property
+    def given(self) -> list[Term]:
+        return [*self.provisos.known, *self.context]
+
     def expression(self, term: Term) -> Expr:
         """Nothing is taken for granted of the unknown's sign."""
         return to_sympy(term, {**self.provisos.point, self.name: 0})
@@ -67,7 +71,7 @@ class Premises:
 
     def knows(self, formula: Term) -> bool:
         """Whether it can be proved with no further proviso."""
-        return self._keep(formula, self.provisos.prover.show(formula, [*self.provisos.known, *self.context]))
+        return self._keep(formula, self.provisos.prover.show(formula, self.given))
 
     def grants(self, formula: Term, needed: bool = True) -> bool:
         return self._keep(formula, self.provisos.grant(formula, self.context, needed))
@@ -133,6 +137,8 @@ class Premises:
         total, plain = sympy.S.Zero, sympy.S.One
         for factor in sympy.Mul.make_args(expr):
             base, exponent = (factor, sympy.S.One) if factor.is_Rational else factor.as_base_exp()
+            if isinstance(base, Root) and base.has(self.unknown):
+                base, exponent = base.args[0], exponent / 2
             if base is sympy.E or not exponent.is_number or factor.has(self.unknown):
                 self.require(base)
                 total += exponent * (sympy.log(base) if base in (factor, sympy.E) else self.log(base))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import permutations
+from itertools import permutations, product
 
 from pacproof.bounds.closed import Calculator
 from pacproof.bounds.inequalities import bound_on
@@ -18,8 +18,9 @@ from pacproof.kernel.terms import FALSE, ONE, ZERO, Term, make, negate, variable
 from pacproof.kernel.types import REAL
 from pacproof.logic import laws
 from pacproof.logic.deduction import assumed, conjoin, cut, discharge, granted, implication
+from pacproof.logic.equations import Equation, unchanged
 from pacproof.logic.facts import Fact, derive, instance, steps_of, substituted
-from pacproof.logic.shapes import conjuncts, eq, is_arithmetic, is_linear, le, lt, replaced, subterms
+from pacproof.logic.shapes import conjuncts, eq, is_arithmetic, is_linear, le, leaves, lt, replaced, subterms
 from pacproof.search.effort import Budget, Effort
 from pacproof.search.reals import by_algebra, strengthen
 
@@ -41,6 +42,7 @@ class Prover:
         self.unknown, self.samples = unknown, samples
         self._proofs: dict[Term, list[Fact]] = {}
         self._failures: dict[tuple[Term, frozenset[Term]], Effort] = {}
+        self._lost: set[Term] = set()
         self._calculator = Calculator(30, 300)
 
     def remember(self, goal: Term, proof: Fact) -> None:
@@ -55,12 +57,17 @@ class Prover:
                 return proof
         if self._failures.get((goal, known), 0) >= effort:
             return None
+        if goal.op == "lt" and self._failures.get((le(*goal.args), known), 0) >= effort and le(*goal.args) in self._lost:
+            return None
         self._failures[goal, known] = effort  # also stops a goal that leads back to itself
         if self.unknown not in goal.free and goal is not FALSE:
             given = [formula for formula in given if self.unknown not in formula.free or _is_plain(formula)]
         found = next(filter(None, self._attempts(goal, given, effort)), None)
         if found:
             self.remember(goal, found)
+            del self._failures[goal, known]
+        else:
+            self._lost.add(goal)
         return found
 
     def each(self, goals: Iterable[Term], given: Sequence[Term], effort: Effort) -> dict[Term, Fact] | None:
@@ -113,13 +120,17 @@ class Prover:
                 return
             yield follows(goal, given)
             yield from self._by_form(goal, given, effort)
-            if goal.op in ("and", "or") and effort is Effort.QUICK:
+            if effort is Effort.QUICK and (goal.op in ("and", "or") or self._is_about_ends(goal, given)):
                 return
             yield from self._by_analysis(goal, given, effort)
         if effort is not Effort.QUICK or any(part.op in _ROUNDING for part in subterms(goal)):
             from pacproof.search.prover import prove  # late, as most derivations need no solver
 
             yield prove(goal, given, effort=effort)
+
+    def _is_about_ends(self, goal: Term, given: Sequence[Term]) -> bool:
+        formulas = [formula for formula in (goal, *given) if self.unknown in formula.free]
+        return self.unknown in goal.free and all(bound_on(self.unknown, formula) for formula in formulas)
 
     def _implication(self, goal: Term, given: Sequence[Term], effort: Effort) -> Fact | None:
         premise, result = goal.args
@@ -197,6 +208,9 @@ class Prover:
                 halves = {negate(half): instance("add_up", ONE, half) for half in (lt(left, right), lt(right, left))}
                 yield cut(cut(laws.trichotomy(goal), halves), proofs)
         yield follows(goal, given)
+        if step := self._twins(left, right, given, effort):
+            same = unchanged(goal).then(step)
+            yield (proof := self.show(same.right, given, effort)) and same.backward(proof)
         on_right = set(subterms(right))
         shared = [part for part in subterms(left) if part in on_right and part.args and not is_arithmetic(part)]
         plain = [formula for formula in given if _is_plain(formula)]
@@ -208,6 +222,20 @@ class Prover:
                     signs[proof[0]] = proof[1]
             yield _with_names(goal, [*plain, *signs, *harder], hidden, signs, effort)
         yield strengthen(goal, given, Budget(effort))
+
+    def _twins(self, left: Term, right: Term, given: Sequence[Term], effort: Effort) -> Equation | None:
+        """A function on each side, whose arguments are equal though written differently."""
+        for a, b in product(leaves(left), leaves(right)):
+            if a.op == b.op and a.args and a not in leaves(right) and b not in leaves(left):
+                pairs = [(place, x, y) for place, (x, y) in enumerate(zip(a.args, b.args, strict=True)) if x is not y]
+                if all(self.samples.agree(x, y, given) for _, x, y in pairs):
+                    found = unchanged(a)
+                    for place, x, y in pairs:
+                        if proof := self.show(eq(x, y), given, effort):
+                            found = found.at(place, Equation(x, y, proof))
+                    if found.right is b and a not in subterms(b):
+                        return found
+        return None
 
     def _remembered_sign(self, term: Term, given: Sequence[Term]) -> tuple[Term, Fact] | None:
         known = frozenset(given)

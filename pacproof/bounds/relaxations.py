@@ -215,8 +215,10 @@ def share(by: Premises, goal: Inequality, aim: Aim) -> Move | None:
     """Give each summand an equal share of the other side."""
     rest, varying = (goal.left - goal.right).as_independent(by.unknown, as_Add=True)
     sign, summands = 1 if goal.below else -1, varying.as_ordered_terms()
-    weights = [summand.as_independent(by.unknown, as_Add=False)[0] for summand in summands]
+    weights, parts = zip(*(summand.as_independent(by.unknown, as_Add=False) for summand in summands), strict=True)
     if not aim.enough or len(summands) < 2 or any(by.here(weight) != sign for weight in weights):
+        return None
+    if not all(by.provisos.prover.samples.allow(positive(part, False), by.given) for part in parts):
         return None
     try:
         by.require(-sign * rest)

@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from pacproof.bounds.answers import write_cases, write_formula
+from pacproof.bounds.estimates import truth
 from pacproof.bounds.linear import follows
 from pacproof.bounds.points import Point
 from pacproof.bounds.provisos import Provisos
 from pacproof.bounds.proving import Prover
 from pacproof.bounds.questions import Question
 from pacproof.bounds.relaxations import Aim
-from pacproof.bounds.samples import truth
 from pacproof.bounds.solving import Solver
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.terms import Term, negate

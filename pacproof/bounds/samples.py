@@ -1,76 +1,22 @@
 """Floating-point values that meet some formulas. They only tell which proofs are not worth looking for."""
 
 import math
-import operator
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from random import Random
 
+from pacproof.bounds.estimates import Sample, estimate, truth
 from pacproof.bounds.inequalities import bound_on
 from pacproof.bounds.points import Point, holds_at
 from pacproof.kernel.terms import Term
-from pacproof.kernel.types import REAL
-from pacproof.logic.shapes import is_linear, lt
+from pacproof.logic.shapes import eq, lt
 
-Sample = dict[Term, float]
-
-_COUNT, _STRIDE, _STEPS = 24, 8, 600
+_COUNT, _STRIDE, _STEPS = 20, 8, 500
 _GRID = (-1e3, -2.5, -0.3, 0.0, 0.01, 0.45, 1.0, 3.0, 40.0, 1e6)
-_TOLERANCE = 1e-10
-
-
-def _kl(p: float, q: float) -> float:
-    return sum(a * math.log(a / b) for a, b in ((p, q), (1 - p, 1 - q)) if a)
-
-
-_FUNCTIONS: dict[str, Callable[..., float]] = {
-    **{op: getattr(operator, op) for op in ("add", "sub", "mul", "neg", "abs")},
-    **{op: getattr(math, op) for op in ("pow", "exp", "sqrt", "floor", "ceil")},
-    **{"div": operator.truediv, "ln": math.log, "min": min, "max": max, "kl": _kl},
-}
-
-
-@lru_cache(maxsize=1 << 12)
-def _function(term: Term) -> Callable[[Sample], float]:
-    if term.op == "var":
-        return operator.itemgetter(term)
-    if term.op == "num":
-        top, bottom = term.data.as_integer_ratio()
-        return lambda _: top / bottom
-    if term.op not in _FUNCTIONS:
-        return lambda _: math.nan
-    apply, (first, *others) = _FUNCTIONS[term.op], map(_function, term.args)
-    return (lambda s: apply(first(s), others[0](s))) if others else lambda s: apply(first(s))
 
 
 def _value(term: Term, sample: Sample) -> float:
-    try:
-        return _function(term)(sample)
-    except (ArithmeticError, ValueError, KeyError):
-        return math.nan
-
-
-_is_exact = lru_cache(maxsize=1 << 12)(is_linear)
-
-
-def truth(formula: Term, sample: Sample) -> bool | None:
-    """None where it is not defined, or too close to call."""
-    op, args = formula.op, formula.args
-    if op in ("le", "lt", "eq") and args[0].type == REAL:
-        left, right = _value(args[0], sample), _value(args[1], sample)
-        if left == right and _is_exact(formula):
-            return op != "lt"
-        is_clear = abs(left - right) > _TOLERANCE * (abs(left) + abs(right) + (not _is_exact(formula)))
-        return (op != "eq" and left < right) if is_clear else None
-    if op == "not":
-        return None if (inner := truth(args[0], sample)) is None else not inner
-    if op in ("and", "or"):
-        parts = [truth(part, sample) for part in args]
-        return op == "or" if (op == "or") in parts else None if None in parts else op == "and"
-    if op == "int":
-        return value == int(value) if math.isfinite(value := _value(args[0], sample)) else None
-    return True if op == "true" else None
+    return estimate(term, sample)[0]
 
 
 class Samples:
@@ -85,6 +31,10 @@ class Samples:
     def allow(self, goal: Term, given: Sequence[Term]) -> bool:
         """Whether no sample of what is given breaks the goal."""
         return all(truth(goal, sample) is not False for sample in self.meeting(given, self._unknown in goal.free))
+
+    def agree(self, first: Term, second: Term, given: Sequence[Term]) -> bool:
+        samples = self.meeting(given, self._unknown in first.free | second.free)[::3]
+        return all(truth(eq(first, second), sample) is not False for sample in samples)
 
     def meeting(self, given: Sequence[Term], with_unknown: bool = True, edges: Sequence[Term] = ()) -> list[Sample]:
         """`edges` are further bounds for the unknown to run past."""
@@ -118,7 +68,9 @@ class Samples:
 
     def _walk(self, constraints: Sequence[Term]) -> list[Sample]:
         if (key := frozenset(constraints)) not in self._walks:
-            self._walks[key] = self._walked(constraints)
+            walk = self._walked(constraints)
+            edges = [edge for edge in _on_edges(walk, constraints) if all(truth(f, edge) for f in constraints)]
+            self._walks[key] = [*walk, *edges]
         return self._walks[key]
 
     def _walked(self, constraints: Sequence[Term]) -> list[Sample]:
@@ -142,8 +94,17 @@ class Samples:
         return found
 
 
+def _on_edges(walk: Sequence[Sample], constraints: Sequence[Term]) -> Iterator[Sample]:
+    """Where a strict inequality is most likely to fail."""
+    bounds = [bound for f in constraints if f.op == "le" for name in f.args if name.op == "var" and (bound := bound_on(name, f))]
+    for sample in walk[:1]:
+        yield from ({**sample, bound.name: _value(bound.end, sample)} for bound in bounds)
+
+
 def _proposal(random: Random, edges: Sequence[float], is_whole: bool) -> float:
     edge = random.choice([0.0, *filter(math.isfinite, edges)])
     step = 0 if random.random() < 0.15 else 10 ** random.uniform(-2.5, 2.5)
+    if random.random() < 0.2:  # some names tell only through their logarithms
+        step **= 12
     value = edge + random.choice([-step, step])
     return float(round(value)) if is_whole else value

@@ -10,13 +10,14 @@ from pacproof.bounds.inequalities import Bound, Inequality, bound_on, opposite
 from pacproof.bounds.isolation import rounded
 from pacproof.bounds.linear import follows
 from pacproof.bounds.moves import next_move
+from pacproof.bounds.points import value_at
 from pacproof.bounds.premises import Move, Premises, Restrict, Split
 from pacproof.bounds.provisos import Provisos
 from pacproof.bounds.relaxations import Aim, is_near_one
 from pacproof.bounds.symbolic import Unsolved, to_term
 from pacproof.bounds.tidying import shorter
 from pacproof.kernel.definedness import conditions
-from pacproof.kernel.terms import ONE, Term, conjunction, disjunction, make, negate
+from pacproof.kernel.terms import ONE, ZERO, Term, conjunction, disjunction, make, negate, number
 from pacproof.logic.deduction import cut, discharge, granted, implication
 from pacproof.logic.facts import Fact
 from pacproof.logic.shapes import eq, le, lt
@@ -40,6 +41,9 @@ class Branch(NamedTuple):
 
     def without(self, formula: Term) -> "Branch":
         return Branch(*(tuple(part for part in parts if part is not formula) for parts in self))
+
+    def put_first(self, formula: Term) -> "Branch":
+        return self.without(formula)._replace(shown=(formula, *self.without(formula).shown))
 
     def put(self, old: Term, new: Iterable[Term]) -> "Branch":
         parts = [part for formula in self.shown for part in (new if formula is old else [formula])]
@@ -68,6 +72,7 @@ class Solver:
         self._links: dict[bool, dict[Term, Fact]] = {True: {}, False: {}}  # by whether they lead to the target
         self._reasons: list[str] = []
         self._tidied: set[Term] = set()
+        self._restrictions: set[Term] = set()
         self._failure: Unsolved | None = None
         self._steps = 0
 
@@ -90,10 +95,13 @@ class Solver:
         return self.has_power or (is_symbolic and (len(self.cases) > 1 or is_quadratic))
 
     def solve(self) -> None:
+        self._round(self._factor_divisors)
         while self._round(self._advance) or self._round(self._tidy) or self._round(self._reveal):
             pass
         while self._round(self._trim) or self._merge():
             pass
+        if self.aim.textbook and self.cases[1:]:
+            self._keep_the_last()
         self._round(self._join)
         is_idle = not self.branches if self.aim.enough else () in self.cases
         if is_idle and not self.exact:
@@ -150,6 +158,30 @@ class Solver:
     def _premises(self, branch: Branch, formula: Term) -> Premises:
         return Premises(self.provisos, branch.without(formula).parts)
 
+    def _factor_divisors(self, branch: Branch) -> None:
+        """That a product is not 0 says more plainly that its factors are not."""
+        by, hidden = Premises(self.provisos, ()), list[Term]()
+
+        def visit(factor: Term) -> None:
+            if self.name not in factor.free:
+                by.need(negate(eq(factor, ZERO)))
+            elif factor.op == "mul" or (factor.op == "pow" and factor.args[1] is number(2)):
+                a, b = factor.args[0], factor.args[factor.op == "mul"]
+                by.cite("solving_a_divisor", a=a, b=b)
+                by.equal(factor, make("mul", a, b))
+                visit(a)
+                visit(b)
+            else:
+                hidden.append(negate(eq(factor, ZERO)))
+
+        for formula in branch.hidden:
+            if formula.op == "not" and formula.args[0].op == "eq" and formula.args[0].args[1] is ZERO:
+                visit(formula.args[0].args[0])
+            else:
+                hidden.append(formula)
+        if by.facts:
+            self._replace([branch], [branch._replace(hidden=tuple(dict.fromkeys(hidden)))], by.facts, "")
+
     def _is_done(self, formula: Term) -> bool:
         return bool(bound_on(self.name, formula)) or self.name not in formula.free or formula.op == "int"
 
@@ -182,6 +214,7 @@ class Solver:
             new = [branch._replace(shown=(case, *branch.shown)) for case in (opposite(guard), guard)]
             self._replace([branch], new, {}, "take cases")
         else:
+            self._restrictions.add(guard)
             new = [branch._replace(hidden=(guard, *branch.hidden))]
             self._replace([branch], new, {}, "", exact=False)
         return new
@@ -268,13 +301,30 @@ class Solver:
             by, rest = self._premises(branch, formula), branch.without(formula)
             if by.grants(formula, needed=False):
                 self._replace([branch], [rest], by.facts, "")
-            elif not self.aim.enough:
+            elif self._starts_at_one(rest) and (by := self._premises(rest.put_first(le(ONE, self.name)), formula)).knows(formula):
+                rest = rest.put_first(le(ONE, self.name))
+                self._replace([branch], [rest], by.facts, f"keep to {show(self.name)} >= 1", exact=False)
+            elif not self.aim.enough and not all(bound_on(self.name, f) and f.free == {self.name} for f in branch.parts):
                 self._replace([branch], [rest], {}, "", exact=False)
             else:
-                reason = "where it is defined" if formula in self.domain else "as the steps above need"
-                self._replace([branch], [rest._replace(shown=(formula, *rest.shown))], {}, reason)
+                reason = "as the steps above need" if formula in self._restrictions else "where it is defined"
+                self._replace([branch], [rest.put_first(formula)], {}, reason)
                 return
             branch = rest
+
+    def _starts_at_one(self, branch: Branch) -> bool:
+        """Whether the bounds, which are not exact anyway, make the unknown a large count."""
+        bounds = [bound_on(self.name, formula) for formula in branch.shown]
+        ends = [bound and not bound.below and value_at(bound.end, self.provisos.point) for bound in bounds]
+        return self.aim.enough and not self.exact and bool(ends) and all(end and end >= 1 for end in ends)
+
+    def _keep_the_last(self) -> None:
+        """A textbook has only the case that goes on for ever."""
+        for branch in self.branches:
+            if all((bound := bound_on(self.name, formula)) and not bound.below for formula in branch.shown):
+                self._replace(self.branches, [branch], {}, "keep to the last case", exact=False)
+                self._write()
+                return
 
     def _trim(self, branch: Branch) -> None:
         if (len(branch.shown) > 1 or len(self.branches) > 1 or self._is_bounded()) and self._close(branch):

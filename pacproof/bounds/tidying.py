@@ -35,14 +35,30 @@ def _is_leaf(expr: Expr) -> bool:
     return expr is sympy.E or (bool(operation(expr)) and not (expr.is_Pow and expr.exp.is_Integer))
 
 
+def _is_unit(part: Expr, expr: Expr) -> bool:
+    logs = part.atoms(sympy.log)
+    is_repeated = bool(logs) and sum(other == part for other in sympy.preorder_traversal(expr)) > 1
+    return is_repeated and not expr.xreplace({part: sympy.Dummy()}).has(*logs)
+
+
+def factors(expr: Expr) -> Expr:
+    """As a product, in which functions stay as they are written."""
+    named, leaves = _named(expr)
+    return sympy.factor(named).xreplace(leaves)
+
+
 def _named(expr: Expr) -> tuple[Expr, dict[Expr, Expr]]:
-    """With a name for each function, so that SymPy sees a quotient of polynomials. The names sort after all others."""
+    """With a name for each function, so that SymPy sees a quotient of polynomials. The names sort after all others.
+
+    A sum with a function in it is named too, if it is repeated and its logarithms stand nowhere else.
+    """
     names: dict[Expr, Expr] = {}
+    whole = [part for part in expr.atoms(sympy.Add) if _is_unit(part, expr)]
 
     def visit(part: Expr) -> Expr:
         if part == 1 / sympy.E:
             return 1 / visit(sympy.E)
-        if _is_leaf(part):
+        if _is_leaf(part) or part in whole:
             return names.setdefault(part, sympy.Symbol(f"~{len(names):020}", positive=True))
         return part.func(*map(visit, part.args)) if part.args else part
 
@@ -50,7 +66,8 @@ def _named(expr: Expr) -> tuple[Expr, dict[Expr, Expr]]:
 
 
 def _forms(expr: Expr, sign: Sign) -> Iterator[Term]:
-    rooted = [_with_roots(expr, sign, clear) for clear in (False, True)] if expr.has(Root) else []
+    sources = dict.fromkeys([expr, _multiplied_out(expr)]) if expr.has(Root) else ()
+    rooted = [_with_roots(source, sign, clear) for source in sources for clear in (False, True)]
     for variant in dict.fromkeys([expr, _with_joint_logs(expr, sign), *rooted]):
         named, leaves = _named(variant)
         values = {to_term(name): _leaf(leaf, sign) for name, leaf in leaves.items()}
@@ -76,7 +93,7 @@ def _arrangements(expr: Expr) -> Iterator[Expr]:
 
 def _leaf(leaf: Expr, sign: Sign) -> Term:
     term = to_term(leaf)
-    if not leaf.args or term.op != operation(leaf):
+    if not leaf.args or leaf.is_Add or term.op != operation(leaf):
         return term
     return make(term.op, *(next(iter(shorter(arg, sign)), to_term(arg)) for arg in leaf.args))
 
@@ -87,10 +104,10 @@ def _with_roots(expr: Expr, sign: Sign, clear: bool) -> Expr:
     def pulled(root: Expr) -> Expr:
         named, leaves = _named(root.args[0])
         outside, inside = sympy.S.One, sympy.S.One
-        number, factors = sympy.factor(named).as_coeff_mul()
-        for factor in factors:
+        number, parts = sympy.factor(named).as_coeff_mul()
+        for factor in parts:
             base, exponent = factor.as_base_exp()
-            base = base.xreplace(leaves)
+            base = min(base, _by_number(base), key=lambda option: size(to_term(option))).xreplace(leaves)
             if (way := sign(base)) < 0:
                 base, number = -base, number * way**exponent
             count = exponent // 2 if clear or exponent > 0 else -(-exponent // 2)
@@ -101,11 +118,25 @@ def _with_roots(expr: Expr, sign: Sign, clear: bool) -> Expr:
         whole = top / (number.q if clear else bottom)
         return whole * outside * Root(sympy.Mul(number / whole**2, inside))
 
-    inner = {root: pulled(root) for root in expr.atoms(Root)}
-    named, leaves = _named(result := expr.xreplace(inner))
-    if not any(part.is_Pow and part.base.is_Add and part.exp == 2 for part in sympy.Mul.make_args(named)) or not clear:
-        return result
-    return sympy.expand(named).xreplace(leaves)
+    return expr.xreplace({root: pulled(root) for root in expr.atoms(Root)})
+
+
+def _multiplied_out(expr: Expr) -> Expr:
+    """The square of a sum of roots, with one root in it."""
+    named, leaves = _named(expr)
+    summands = []
+    for summand in sympy.Add.make_args(sympy.expand(named).xreplace(leaves)):
+        roots = [factor for factor in sympy.Mul.make_args(summand) if isinstance(factor, Root)]
+        summands.append(summand / sympy.Mul(*roots) * Root(sympy.Mul(*(root.args[0] for root in roots))))
+    return sympy.Add(*summands)
+
+
+def _by_number(polynomial: Expr) -> Expr:
+    """With the summands factored whose coefficients differ only in sign: 4*n*q*(1 - q) + z^2."""
+    groups: defaultdict[Expr, list[Expr]] = defaultdict(list)
+    for summand in sympy.Add.make_args(polynomial):
+        groups[abs(summand.as_coeff_Mul()[0])].append(summand)
+    return sympy.Add(*(sympy.factor_terms(sympy.Add(*group)) for group in groups.values()))
 
 
 def _with_joint_logs(expr: Expr, sign: Sign) -> Expr:

@@ -32,7 +32,7 @@ qed
 lemma solving_by_squaring
   fix c, b, d : real
   assume c >= 0, d = b^2
-  show (sqrt(c) <= b iff 0 <= b and c <= d) and (sqrt(c) < b iff 0 < b and c < d)
+  show (sqrt(c) <= b iff 0 <= b and c <= d) and (sqrt(c) < b iff 0 < b and c < d) and (b = 0 implies d = 0)
 proof
   have sqrt(c) <= b implies 0 <= b and c <= b^2
   have sqrt(c) < b implies 0 < b and c < b^2
@@ -69,6 +69,10 @@ proof
   have low*high <= 0 iff low <= 0 <= high
   have low*high < 0 iff low < 0 < high
 qed
+
+lemma solving_a_divisor
+  fix a, b : real
+  show a*b = 0 iff a = 0 or b = 0
 
 lemma solving_abs
   fix a : real

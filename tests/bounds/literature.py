@@ -73,7 +73,7 @@ TWENTY = [
          r"2 \exp\left(-c N \min\left(\frac{t^2}{K^2}, \frac{t}{K}\right)\right) \le \delta", "t",
          r"t > 0, c > 0, K > 0, N \ge 1, 0 < \delta < 1",
          r"t \ge K \max\left(\sqrt{\frac{\ln(2/\delta)}{c N}}, \frac{\ln(2/\delta)}{c N}\right)"),
-    Case("Sample compression", r"m^k (1 - \varepsilon)^{m - k} \le \delta", "m", UNIT + r", k \ge 1",
+    Case("Sample compression", r"m^k \cdot (1 - \varepsilon)^{m - k} \le \delta", "m", UNIT + r", k \ge 1",
          r"m \ge \frac{2}{\varepsilon} \ln \frac{1}{\delta} + 2 k + \frac{2 k}{\varepsilon} \ln \frac{2 k}{\varepsilon}"),
     Case("Median of means", r"\sigma \sqrt{\frac{4}{\lfloor n / k \rfloor}} \le \varepsilon", "n",
          r"\sigma > 0, \varepsilon > 0, k \ge 1, n \ge k",
