@@ -175,7 +175,7 @@ def _meeting(assumptions: Sequence[Term], prover: Prover, point: Point) -> Point
     parts = [part for formula in assumptions for part in conjuncts(formula)]
     if all(holds_at(part, point) for part in parts):
         return point
-    return next(prover.samples.points(parts), point)
+    return next(prover.samples.points(parts, point), point)
 
 
 def _are_defined(assumptions: Sequence[Term], prover: Prover) -> bool:

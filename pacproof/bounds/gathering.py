@@ -8,6 +8,7 @@ from pacproof.bounds.isolation import (
     base_and_exponent,
     divide,
     restate,
+    root_of,
     scale,
     square,
     take_apart,
@@ -92,7 +93,8 @@ def by_quadratic(by: Premises, goal: Inequality, c: Expr, weights: Weights) -> M
     if by.knows(positive(u)) or by.knows(positive(u, False)):
         is_enough = positive(u) in by.facts or below != goal.strict
         _ = by.knows(lt(to_term(c), ZERO)) or (is_enough and by.knows(le(to_term(c), ZERO))) or by.grants(lt(to_term(c), ZERO))
-    discriminant = min(b**2 - 4 * a * c, factors(b**2 - 4 * a * c), key=lambda form: size(to_term(form)))
+    plain = (-b if b.could_extract_minus_sign() else b) ** 2 - 4 * a * c
+    discriminant = min(plain, factors(plain), key=lambda form: size(to_term(form)))
     if not discriminant.free_symbols and by.here(discriminant) < 0 or by.knows(positive(-discriminant)):
         result = Inequality((2 * a * u + b) ** 2, discriminant, below, goal.strict)
         by.cite("solving_by_scaling", k=4 * a, u=result.gap, v=make("neg", value) if below else value)
@@ -139,16 +141,19 @@ def _with_part_left(by: Premises, goal: Inequality, part: Expr, weight: Expr) ->
 
 
 def by_squaring(by: Premises, goal: Inequality) -> Move | None:
-    """Where squaring leaves a polynomial of degree 2 at most."""
-    roots = _outer(by, goal, ("sqrt",))
-    if not roots or not all(_is_solvable(by, sympy.together(root.args[0])) for root, _ in roots):
+    """Where squaring leaves two products, or a polynomial of degree 2 at most."""
+    if not (roots := _outer(by, goal, ("sqrt",))):
         return None
     part, weight = roots[0]
     other = goal.right - goal.left + weight * part
-    if len(roots) > 2 or not (len(roots) == 2 and all(r.args[0].is_polynomial(by.unknown) for r, _ in roots)):
-        difference = sympy.together(weight**2 * part.args[0] - _squared(other))
-        if not _is_solvable(by, sympy.numer(difference)):
-            return None
+    if len(roots) == 2 and other.is_Add:
+        is_worth_it = all(root.args[0].is_polynomial(by.unknown) and _is_solvable(by, root.args[0]) for root, _ in roots)
+    elif not other.is_Add and not any(log.has(by.unknown) for log in other.atoms(sympy.log)):
+        is_worth_it = True
+    else:
+        is_worth_it = _is_solvable(by, sympy.numer(sympy.together(weight**2 * part.args[0] - _squared(other))))
+    if not is_worth_it:
+        return None
     goal, weight = _with_part_left(by, goal, part, weight)
     if move := _alone(by, goal, part, weight):
         return move
@@ -182,6 +187,20 @@ def by_pieces(by: Premises, goal: Inequality) -> Move | None:
             result = goal.between(*(side.xreplace({part: value}) for side in goal[:2]))
             return restate(by, goal, result, f"here {written(part)} is {written(value)}")
     return None
+
+
+def by_roots(by: Premises, goal: Inequality, rest: Expr, weights: Weights) -> Move | None:
+    """Where a power of a logarithm stands against one other term."""
+    powers = [part for part in weights if part.is_Pow and operation(part.base) == "ln" and part.exp.is_positive]
+    if len(powers) != 1 or len(weights) != 2 or rest != 0:
+        return None
+    part, weight = powers[0], weights[powers[0]]
+    if goal.left != part:
+        goal, weight = _with_part_left(by, goal, part, weight)
+        return _alone(by, goal, part, weight) if (goal.left - goal.right).coeff(part) == weight else None
+    result = goal.between(part.base, root_of(goal.right, part.exp))
+    by.cite("solving_by_powers", a=result.left, b=result.right, p=part.exp, c=part, d=goal.right)
+    return Move([[result]], f"raise to the power {written(1 / part.exp)}")
 
 
 def by_clearing(by: Premises, goal: Inequality) -> Move | None:

@@ -141,16 +141,16 @@ def _take_roots(by: Premises, goal: Inequality, base: Expr, exponent: Expr) -> M
     if turn < 0 and by.sign(right) > 0:
         raise Unsolved("the sides differ in sign")
     by.require(turn * right, strict=not right.is_zero)
-    root = _root(turn * right, exponent)
+    root = root_of(turn * right, exponent)
     by.cite("solving_by_powers", a=sign * base, b=root, p=exponent, c=turn * left, d=turn * right)
     for side in base, root, left, right:
         by.equal(make("neg", to_term(side)), -side)
     return Move([[goal.between(base, sign * root, sign * turn)]], f"raise to the power {written(1 / exponent)}")
 
 
-def _root(value: Expr, exponent: Expr) -> Expr:
+def root_of(value: Expr, exponent: Expr) -> Expr:
     """SymPy would spread a root over the factors."""
-    if exponent.is_Rational and exponent.p != 1:
+    if exponent.is_Rational and exponent.p != 1 and exponent != 2:
         exact = power(value, 1 / exponent) if value.is_Rational else None
         return exact if exact is not None and exact.is_Rational else sympy.Function("pow")(value, 1 / exponent)
     return power(value, 1 / exponent)

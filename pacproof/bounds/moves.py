@@ -10,8 +10,8 @@ from pacproof.bounds.isolation import PIECEWISE, undo
 from pacproof.bounds.premises import Move, Premises
 from pacproof.bounds.relaxations import Aim
 from pacproof.bounds.summands import collect
-from pacproof.bounds.symbolic import Unsolved, operation
-from pacproof.bounds.tails import invert_tail
+from pacproof.bounds.symbolic import Expr, Root, Unsolved, operation
+from pacproof.bounds.inversions import invert_kl, invert_tail
 from pacproof.kernel.terms import Term
 from pacproof.logic.shapes import eq, le, lt
 
@@ -42,6 +42,10 @@ def _by_logic(formula: Term) -> Move:
     return Move([[lt(a, b)], [lt(b, a)]], reason)
 
 
+def _is_log(part: Expr) -> bool:
+    return operation(part) == "ln"
+
+
 def _moves(by: Premises, goal: Inequality, aim: Aim) -> Iterator[Move | None]:
     if aim.textbook:
         yield relaxations.relax_power(by, goal, aim)
@@ -49,8 +53,13 @@ def _moves(by: Premises, goal: Inequality, aim: Aim) -> Iterator[Move | None]:
     if not goal.right.has(by.unknown) and (gathering.places(by, goal.left) == 1 or op in (*PIECEWISE, "kl")):
         if op == "binomial_tail":
             yield invert_tail(by, goal, aim.enough)
-        yield relaxations.relax_kl(by, goal, aim) if op == "kl" else undo(by, goal)
+        if op == "kl":
+            yield invert_kl(by, goal, aim.enough) or relaxations.relax_kl(by, goal, aim)
+        yield undo(by, goal)
     yield gathering.by_logarithms(by, goal)
+    if any(root.has(sympy.log) for root in (goal.left - goal.right).atoms(Root)) and not aim.textbook:
+        rest, weights = collect(by, goal.left - goal.right, whole_logs=True)
+        yield gathering.by_quadratic(by, goal, rest, weights) if any(map(_is_log, weights)) else None
     rest, weights = collect(by, goal.left - goal.right)
     yield gathering.by_collecting(by, goal, rest, weights)
     if aim.textbook:
@@ -62,11 +71,13 @@ def _moves(by: Premises, goal: Inequality, aim: Aim) -> Iterator[Move | None]:
     yield relaxations.relax_kl(by, goal, aim)
     yield relaxations.relax_rounding(by, goal, aim)
     yield gathering.by_factoring(by, goal, rest, weights)
+    yield gathering.by_roots(by, goal, rest, weights)
     yield relaxations.relax_logarithms(by, goal, aim, rest, weights)
     if not _clears(by, goal):
         yield relaxations.share(by, goal, aim)
     yield gathering.by_clearing(by, goal)
     yield relaxations.share(by, goal, aim)
+    yield relaxations.outgrow(by, goal, aim, rest, weights)
 
 
 def _clears(by: Premises, goal: Inequality) -> bool:

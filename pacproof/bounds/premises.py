@@ -73,8 +73,8 @@ class Premises:
         """Whether it can be proved with no further proviso."""
         return self._keep(formula, self.provisos.prover.show(formula, self.given))
 
-    def grants(self, formula: Term, needed: bool = True) -> bool:
-        return self._keep(formula, self.provisos.grant(formula, self.context, needed))
+    def grants(self, formula: Term, needed: bool = True, signs: bool = False) -> bool:
+        return self._keep(formula, self.provisos.grant(formula, self.context, needed, signs))
 
     def note(self, formula: Term) -> None:
         """Keep it for later steps, if it follows from the facts of this one."""

@@ -113,6 +113,7 @@ class Prover:
                 if self._calculator.holds(goal):
                     yield self._calculator.settle(goal)
                 return
+            effort = Effort.NORMAL  # it has a term that the calculator lacks
         if _is_equation(goal):
             yield from self._equation(goal, given, effort)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pacproof.bounds.inequalities import opposite
 from pacproof.bounds.linear import follows
-from pacproof.bounds.points import Point, holds_at, typical_point
+from pacproof.bounds.points import Point, climb, holds_at
 from pacproof.bounds.proving import Prover
 from pacproof.bounds.symbolic import Unsolved
 from pacproof.kernel.definedness import conditions
@@ -15,7 +15,9 @@ from pacproof.logic.shapes import le, lt
 from pacproof.notation.printing import show
 from pacproof.search.effort import Effort
 
-_USUAL: tuple[Callable[[Term], Term], ...] = (
+Usual = Callable[[Term], Term]
+
+_USUAL: tuple[Usual, ...] = (
     lambda name: lt(ZERO, name),
     lambda name: lt(name, ONE),
     lambda name: le(ONE, name),
@@ -33,9 +35,12 @@ class Provisos:
     def known(self) -> list[Term]:
         return [*self._assumptions, *self._added]
 
-    def grant(self, goal: Term, context: Sequence[Term] = (), needed: bool = True) -> Fact | None:
-        """A proof, for which the usual provisos may be added. Unless it is needed, only of names that are left open."""
-        for offer in self._offers(goal, context, needed):
+    def grant(self, goal: Term, context: Sequence[Term] = (), needed: bool = True, signs: bool = False) -> Fact | None:
+        """A proof, for which the usual provisos may be added. Unless it is needed, only of names that are left open.
+
+        With `signs`, they only say that names are positive.
+        """
+        for offer in self._offers(goal, context, needed, _USUAL[:1] if signs else _USUAL):
             if proof := self.prover.show(goal, [*self.known, *offer, *context]):
                 self._added += [proviso for proviso in offer if proviso in granted(proof, goal)]
                 return proof
@@ -67,7 +72,7 @@ class Provisos:
             kept = list(dict.fromkeys([*(proviso if old in weaker else old for old in kept), proviso]))
         return kept
 
-    def _offers(self, goal: Term, context: Sequence[Term], needed: bool) -> Iterator[tuple[Term, ...]]:
+    def _offers(self, goal: Term, context: Sequence[Term], needed: bool, kinds: Sequence[Usual]) -> Iterator[tuple[Term, ...]]:
         """Nothing, then more and more of what textbooks take for granted: names are positive, rates below 1."""
         yield ()
         unknown, known = self.prover.unknown, self.known
@@ -77,7 +82,7 @@ class Provisos:
         if not needed:
             names = names.difference(*(formula.free for formula in self._assumptions if formula.op != "int"))
         offer: tuple[Term, ...] = ()
-        for usual in _USUAL:
+        for usual in kinds:
             formulas = map(usual, sorted(names - {unknown}, key=lambda name: name.data))
             if new := [f for f in formulas if f not in known and holds_at(f, self.point) and not follows(f, known)]:
                 yield (offer := (*offer, *new))
@@ -105,11 +110,14 @@ class Provisos:
         return False
 
     def _points(self, wanted: Sequence[Term]) -> Iterator[Point]:
-        """Those that keep the signs of the names come first."""
-        signs = [lt(ZERO, name) for name, value in self.point.items() if value > 0 and name is not self.prover.unknown]
-        for constraints in [*wanted, *signs], wanted:
-            yield from self.prover.samples.points(constraints)
-        yield typical_point(list(self.point), wanted)
+        """Those that keep the most of what is usual come first."""
+        usual = [formula for name in self.point for make in _USUAL if holds_at(formula := make(name), self.point)]
+
+        def met(point: Point) -> tuple[int, int]:
+            return sum(holds_at(f, point) for f in wanted), sum(holds_at(f, point) for f in usual)
+
+        yield climb(met, self.point, wanted)
+        yield from self.prover.samples.points(wanted, self.point)
 
 
 def _is_like(first: Term, second: Term) -> bool:

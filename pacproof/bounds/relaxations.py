@@ -1,5 +1,6 @@
 """Steps that put a bound in the place of a term, where no step keeps the solutions."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,11 +9,14 @@ import sympy
 from pacproof.bounds.gathering import as_quadratic
 from pacproof.bounds.inequalities import Inequality
 from pacproof.bounds.isolation import base_and_exponent
+from pacproof.bounds.points import value_at
 from pacproof.bounds.premises import Move, Premises, positive, written
 from pacproof.bounds.summands import Weights, total
 from pacproof.bounds.symbolic import Expr, Root, Unsolved, exponential, operation, to_term
 from pacproof.kernel.terms import ONE, Term, make, negate, number
 from pacproof.logic.shapes import eq, le
+
+_ROUNDS = 20  # of Newton's method
 
 
 class Aim(NamedTuple):
@@ -196,6 +200,7 @@ def _by_tangent(by: Premises, place: Place, aim: Aim, slope: Expr, k: Expr) -> M
         return None
     u, t = Root(argument) if k == sympy.S.Half else argument**k, 2 / (k * slope)
     if place.upper == (by.sign(k) > 0):
+        t = _near_the_crossing(place, u, slope, k, t) or t
         tangent = u / t + sympy.log(t / sympy.E)
         by.cite("relaxing_ln", u=u, t=t, c=k * place.part, d=tangent)
         if k != 1:
@@ -211,6 +216,33 @@ def _by_tangent(by: Premises, place: Place, aim: Aim, slope: Expr, k: Expr) -> M
     return move._replace(cases=[[Inequality(u, turn, False, False), *move.cases[0]]])
 
 
+def _near_the_crossing(place: Place, u: Expr, slope: Expr, k: Expr, start: Expr) -> Expr | None:
+    """With known numbers, the tangent can touch where the sides meet, and then it costs next to nothing."""
+    goal = place.goal
+    rest = sympy.expand((goal.left - goal.right).xreplace({place.part: 0}) / place.weight)
+    rest = min(sympy.expand(rest - slope * u), sympy.expand(-rest - slope * u), key=lambda e: len(e.free_symbols))
+    values = [None if e.free_symbols else value_at(to_term(e), {}) for e in (rest * k, slope * k, start)]
+    if None in values:
+        return None
+    try:
+        c, a, t = (float(value or 0) for value in values)
+        for _ in range(_ROUNDS):
+            t = (math.log(t) - 1 - c) / (a - 1 / t)
+        return sympy.Rational(f"{t:.4g}") if a * t > 1.01 and math.isfinite(t) else None
+    except (ArithmeticError, ValueError):
+        return None
+
+
+def outgrow(by: Premises, goal: Inequality, aim: Aim, rest: Expr, weights: Weights) -> Move | None:
+    """Where one term must outweigh several, each of them gets an equal share of it."""
+    sign, summands = 1 if goal.below else -1, {**weights, **({sympy.S.One: rest} if rest != 0 else {})}
+    larger = [part for part, weight in summands.items() if by.here(weight) != sign]
+    if not aim.enough or len(larger) != 1 or len(summands) < 3 or larger[0] == 1 or operation(larger[0]) == "ln":
+        return None
+    each = -sign * summands.pop(larger[0]) * larger[0] / len(summands)
+    return _shared(by, goal, [goal.between(sign * weight * part, each, sign) for part, weight in summands.items()])
+
+
 def share(by: Premises, goal: Inequality, aim: Aim) -> Move | None:
     """Give each summand an equal share of the other side."""
     rest, varying = (goal.left - goal.right).as_independent(by.unknown, as_Add=True)
@@ -218,13 +250,19 @@ def share(by: Premises, goal: Inequality, aim: Aim) -> Move | None:
     weights, parts = zip(*(summand.as_independent(by.unknown, as_Add=False) for summand in summands), strict=True)
     if not aim.enough or len(summands) < 2 or any(by.here(weight) != sign for weight in weights):
         return None
-    if not all(by.provisos.prover.samples.allow(positive(part, False), by.given) for part in parts):
-        return None
+    for part in parts:
+        if not by.provisos.prover.samples.allow(positive(part, False), by.given):
+            if not aim.textbook or operation(part) == "ln":
+                return None
+            by.need(positive(part, False))
     try:
         by.require(-sign * rest)
     except Unsolved:
         return None
-    shares = [goal.between(sign * summand, -sign * rest / len(summands), sign) for summand in summands]
+    return _shared(by, goal, [goal.between(sign * part, -sign * rest / len(summands), sign) for part in summands])
+
+
+def _shared(by: Premises, goal: Inequality, shares: list[Inequality]) -> Move:
     whole: Term = shares[0].gap
     for other in shares[1:]:
         whole = make("add", whole, other.gap)

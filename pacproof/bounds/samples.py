@@ -48,12 +48,20 @@ class Samples:
             self._meeting[key] = [sample for sample in found if all(truth(formula, sample) for formula in own)]
         return self._meeting[key]
 
-    def points(self, given: Sequence[Term]) -> Iterator[Point]:
-        """A few at which the formulas hold exactly, off their edges if that can be."""
+    def points(self, given: Sequence[Term], near: Point) -> Iterator[Point]:
+        """A few at which the formulas hold exactly: off their edges, and with the values of `near`, if that can be."""
         strict = [lt(*formula.args) for formula in given if formula.op == "le"]
-        found = sorted(self.meeting(given), key=lambda sample: sum(not truth(formula, sample) for formula in strict))
-        for sample in found[:3]:
+
+        def merit(sample: Sample) -> tuple[int, int]:
+            alike = sum((sample[name] > edge) == (value > edge) for name, value in near.items() for edge in (0, 1))
+            return sum(truth(formula, sample) is True for formula in strict), alike
+
+        for sample in sorted(self.meeting(given), key=merit, reverse=True)[:3]:
             point = {name: Fraction(f"{value:.12g}") for name, value in sample.items()}
+            for name in near:
+                moved = {**point, name: near[name]}
+                own = [formula for formula in (*given, *strict) if name in formula.free]
+                point = moved if all(holds_at(formula, moved) for formula in own) else point
             if all(holds_at(formula, point) for formula in given):
                 yield point
 

@@ -1,6 +1,8 @@
 """Rewrites an inequality, step by step, into cases that are made of bounds on the unknown. Each step is proved."""
 
 from collections.abc import Callable, Iterable, Sequence
+from decimal import ROUND_CEILING, ROUND_FLOOR
+from fractions import Fraction
 from itertools import permutations
 from typing import NamedTuple
 
@@ -14,17 +16,19 @@ from pacproof.bounds.points import value_at
 from pacproof.bounds.premises import Move, Premises, Restrict, Split
 from pacproof.bounds.provisos import Provisos
 from pacproof.bounds.relaxations import Aim, is_near_one
+from pacproof.bounds.scales import PROBABILITY_DIGITS
 from pacproof.bounds.symbolic import Unsolved, to_term
-from pacproof.bounds.tidying import shorter
+from pacproof.bounds.tidying import shorter, size
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.terms import ONE, ZERO, Term, conjunction, disjunction, make, negate, number
 from pacproof.logic.deduction import cut, discharge, granted, implication
 from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import eq, le, lt
+from pacproof.logic.shapes import conjuncts, eq, le, lt
 from pacproof.notation.printing import show
+from pacproof.numerals import context
 
 MAX_STEPS, MAX_CASES = 120, 16
-_TIDY_TRIES = 2
+_TIDY_TRIES, _LONG = 3, 6
 
 Cases = list[tuple[Term, ...]]
 
@@ -52,6 +56,14 @@ class Branch(NamedTuple):
 
 def _either(branches: Iterable[Branch]) -> Term:
     return disjunction(conjunction(branch.parts) for branch in branches)
+
+
+def _rounded_end(bound: Bound, enough: bool) -> Term | None:
+    """A decimal for an end that is a number, and longer than one."""
+    if size(bound.end) < _LONG or (value := value_at(bound.end, {})) is None:
+        return None
+    rounding = context(PROBABILITY_DIGITS, ROUND_FLOOR if bound.below == enough else ROUND_CEILING)
+    return number(Fraction(rounding.divide(value.numerator, value.denominator)))
 
 
 class Solver:
@@ -95,7 +107,7 @@ class Solver:
         return self.has_power or (is_symbolic and (len(self.cases) > 1 or is_quadratic))
 
     def solve(self) -> None:
-        self._round(self._factor_divisors)
+        self._round(self._simplify_domain)
         while self._round(self._advance) or self._round(self._tidy) or self._round(self._reveal):
             pass
         while self._round(self._trim) or self._merge():
@@ -158,8 +170,8 @@ class Solver:
     def _premises(self, branch: Branch, formula: Term) -> Premises:
         return Premises(self.provisos, branch.without(formula).parts)
 
-    def _factor_divisors(self, branch: Branch) -> None:
-        """That a product is not 0 says more plainly that its factors are not."""
+    def _simplify_domain(self, branch: Branch) -> None:
+        """A product is not 0 if its factors are not, and a power loses the cases that its exponent rules out."""
         by, hidden = Premises(self.provisos, ()), list[Term]()
 
         def visit(factor: Term) -> None:
@@ -177,6 +189,10 @@ class Solver:
         for formula in branch.hidden:
             if formula.op == "not" and formula.args[0].op == "eq" and formula.args[0].args[1] is ZERO:
                 visit(formula.args[0].args[0])
+            elif formula.op == "or":
+                closed = [part for case in formula.args for part in conjuncts(case) if not part.free]
+                false = {part for part in closed if not by.knows(part) and by.knows(negate(part))}
+                hidden.append(disjunction(case for case in formula.args if false.isdisjoint(conjuncts(case))))
             else:
                 hidden.append(formula)
         if by.facts:
@@ -261,7 +277,7 @@ class Solver:
         for formula in sorted(branch.shown, key=lambda part: part.height):
             by = self._premises(branch, formula)
             wrong = opposite(formula) if formula.op in ("le", "lt") else negate(formula)
-            if by.knows(wrong) or (len(self.branches) > 1 and branch.hidden and by.grants(wrong, needed=False)):
+            if by.knows(wrong) or (len(self.branches) > 1 and branch.hidden and by.grants(wrong, needed=False, signs=True)):
                 self._replace([branch], [], by.facts, "drop a case that cannot occur")
                 return True
         return False
@@ -273,7 +289,7 @@ class Solver:
                 new, reason = self._tidier(by, bound)
                 self._tidied |= {new.formula}
                 if new != bound:
-                    self._replace([branch], [branch := branch.put(formula, [new.formula])], by.facts, reason)
+                    self._replace([branch], [branch := branch.put(formula, [new.formula])], by.facts, reason, self.exact)
 
     def _tidier(self, by: Premises, bound: Bound) -> tuple[Bound, str]:
         end = by.expression(bound.end)
@@ -287,6 +303,9 @@ class Solver:
                 by.need(from_above(bound.end, make("add", last, ONE)))
                 new = to_term(whole - (op == "ceil") + (not bound.below))
                 return bound._replace(end=new, strict=False), f"{show(self.name)} is an integer"
+        if not (self.exact or bound.end.free) and (decimal := _rounded_end(bound, self.aim.enough)):
+            by.need(le(*(decimal, bound.end)[:: 1 if bound.below == self.aim.enough else -1]))
+            return bound._replace(end=decimal), "round to the safe side"
         for term in shorter(end, by.here)[:_TIDY_TRIES]:
             if all(by.knows(needed) for needed, _ in conditions(term)) and by.knows(eq(bound.end, term)):
                 return bound._replace(end=term), "simplify"
@@ -304,7 +323,7 @@ class Solver:
             elif self._starts_at_one(rest) and (by := self._premises(rest.put_first(le(ONE, self.name)), formula)).knows(formula):
                 rest = rest.put_first(le(ONE, self.name))
                 self._replace([branch], [rest], by.facts, f"keep to {show(self.name)} >= 1", exact=False)
-            elif not self.aim.enough and not all(bound_on(self.name, f) and f.free == {self.name} for f in branch.parts):
+            elif not self.aim.enough:
                 self._replace([branch], [rest], {}, "", exact=False)
             else:
                 reason = "as the steps above need" if formula in self._restrictions else "where it is defined"
@@ -331,7 +350,7 @@ class Solver:
             return
         for formula in sorted(branch.shown, key=lambda part: part.height):
             by = self._premises(branch, formula)
-            if by.grants(formula, needed=False) if by.context else by.knows(formula):
+            if by.grants(formula, needed=False, signs=True) if by.context else by.knows(formula):
                 reason = "drop what follows from the rest" if by.context else "it always holds"
                 self._replace([branch], [branch.without(formula)], by.facts, reason)
                 return

@@ -10,20 +10,20 @@ Weights = dict[Expr, Expr]
 MAX_PARTS = 40
 
 
-def collect(by: Premises, expr: Expr) -> tuple[Expr, Weights]:
+def collect(by: Premises, expr: Expr, whole_logs: bool = False) -> tuple[Expr, Weights]:
     """What is free of the unknown, and the weight of each part that is not."""
     if not expr.has(by.unknown):
         return expr, {}
     if expr.is_Add:
-        pieces = [collect(by, part) for part in expr.as_ordered_terms()]
+        pieces = [collect(by, part, whole_logs) for part in expr.as_ordered_terms()]
         parts = dict.fromkeys(part for _, weights in pieces for part in weights)
         if len(parts) > MAX_PARTS:
             raise Unsolved(f"{by.unknown} stands in more than {MAX_PARTS} places")
         sums = {part: sympy.Add(*(weights.get(part, 0) for _, weights in pieces)) for part in parts}
         return sympy.Add(*(rest for rest, _ in pieces)), {part: w for part, w in sums.items() if w != 0}
     factor, part = expr.as_independent(by.unknown, as_Add=False)
-    opened = _open(by, part)
-    rest, weights = collect(by, opened) if opened != part or part.is_Add else (0, {part: 1})
+    opened = part if whole_logs and operation(part) == "ln" else _open(by, part)
+    rest, weights = collect(by, opened, whole_logs) if opened != part or part.is_Add else (0, {part: 1})
     return factor * rest, {part: factor * weight for part, weight in weights.items()}
 
 
@@ -45,6 +45,10 @@ def _open(by: Premises, part: Expr) -> Expr:
         if factor.could_extract_minus_sign():
             return part
         return Root(factor) * (1 / Root(base) if exponent == -1 else Root(inner))
+    if op == "pow" and not part.args[1].has(by.unknown) and not part.args[1].is_Integer:
+        factor, inner = part.args[0].as_independent(by.unknown, as_Add=False)
+        if not part.is_Pow and part.args[1].is_Rational and not factor.could_extract_minus_sign():
+            return (part.func(factor, part.args[1]) if factor != 1 else 1) * inner ** part.args[1]
     if part.is_Pow and part.exp.is_Integer and part.base.is_Add and 1 < part.exp <= MAX_EXPONENT:
         return sympy.Add(*(summand * part.base ** (part.exp - 1) for summand in part.base.args))
     if part.is_Pow and part.exp.is_Integer and operation(part.base) == "sqrt":

@@ -100,7 +100,7 @@ def to_term(expr: Expr) -> Term:
     if expr.is_Integer:
         return number(int(expr))
     if expr.is_Add:
-        first, *rest = sorted(expr.as_ordered_terms(), key=lambda part: (_negative(part), part.is_number))
+        first, *rest = sorted(expr.as_ordered_terms(), key=lambda part: _place(part, expr.is_number))
         return reduce(
             lambda total, part: (
                 make("sub", total, to_term(-part)) if _negative(part) else make("add", total, to_term(part))
@@ -123,6 +123,12 @@ def _negative(expr: Expr) -> bool:
     return bool(expr.as_coeff_Mul()[0].is_negative)
 
 
+def _place(summand: Expr, among_numbers: bool) -> tuple[bool, bool, bool]:
+    """As in q + eps - 1, and in 11 + sqrt(17)."""
+    is_rate = summand.is_Symbol and len(summand.name) > 1
+    return _negative(summand), not summand.is_Rational if among_numbers else summand.is_number, is_rate
+
+
 def _quotient(expr: Expr) -> Term:
     coefficient, rest = expr.as_coeff_Mul()
     if not coefficient.is_Rational:
@@ -130,7 +136,7 @@ def _quotient(expr: Expr) -> Term:
     above = [number(coefficient.p)] * (abs(coefficient.p) != 1)
     below = [number(coefficient.q)] * (coefficient.q != 1)
     for factor in sorted(rest.as_ordered_factors(), key=_rank) if rest != 1 else []:
-        if (factor.is_Pow and _negative(factor.exp)) or factor == 1 / sympy.E:
+        if (factor.is_Pow or (factor.is_number and operation(factor) == "exp")) and _negative(factor.exp):
             below.append(to_term(1 / factor))
         else:
             above.append(to_term(factor))
@@ -142,7 +148,7 @@ def _quotient(expr: Expr) -> Term:
 def _rank(factor: Expr) -> tuple[bool, int]:
     """Counts such as m come before rates such as eps, and functions last."""
     base = factor.base if factor.is_Pow else factor
-    return isinstance(factor, sympy.exp | sympy.log) or base.is_Add, len(base.name) if base.is_Symbol else 0
+    return bool(operation(base)) or base.is_Add, len(base.name) if base.is_Symbol else 0
 
 
 def _product(factors: Sequence[Term]) -> Term:

@@ -19,7 +19,7 @@ _MAX_POWER = 4  # of what goes under a joint logarithm
 def size(term: Term) -> int:
     """About the count of its written symbols."""
     if term.op == "num":
-        return 1 + 2 * (term.data.denominator != 1) + (term.data.numerator.bit_length() // 14)
+        return 1 + 2 * (term.data.denominator != 1) + (term.data.numerator.bit_length() // 7)
     return 1 + sum(map(size, term.args))
 
 
@@ -44,7 +44,7 @@ def _is_unit(part: Expr, expr: Expr) -> bool:
 def factors(expr: Expr) -> Expr:
     """As a product, in which functions stay as they are written."""
     named, leaves = _named(expr)
-    return sympy.factor(named).xreplace(leaves)
+    return _turned(sympy.factor(named)).xreplace(leaves)
 
 
 def _named(expr: Expr) -> tuple[Expr, dict[Expr, Expr]]:
@@ -131,12 +131,21 @@ def _multiplied_out(expr: Expr) -> Expr:
     return sympy.Add(*summands)
 
 
+def _turned(product: Expr) -> Expr:
+    """q*(1 - q) for -q*(q - 1)."""
+    parts = sympy.Mul.make_args(product)
+    differences = [part for part in parts if part.is_Add and any(arg.as_coeff_Mul()[0] < 0 for arg in part.args)]
+    if product.as_coeff_Mul()[0] > 0 or not differences:
+        return product
+    return sympy.Mul(-1, -differences[0], *(part for part in parts if part is not differences[0]))
+
+
 def _by_number(polynomial: Expr) -> Expr:
     """With the summands factored whose coefficients differ only in sign: 4*n*q*(1 - q) + z^2."""
     groups: defaultdict[Expr, list[Expr]] = defaultdict(list)
     for summand in sympy.Add.make_args(polynomial):
         groups[abs(summand.as_coeff_Mul()[0])].append(summand)
-    return sympy.Add(*(sympy.factor_terms(sympy.Add(*group)) for group in groups.values()))
+    return sympy.Add(*(_turned(sympy.factor_terms(sympy.Add(*group))) for group in groups.values()))
 
 
 def _with_joint_logs(expr: Expr, sign: Sign) -> Expr:

@@ -98,6 +98,19 @@ lemma solving_in_integers
   fix n, k : int
   show n <= k or k + 1 <= n
 
+# kl(p, q) grows as q moves away from p.
+lemma solving_kl
+  fix p, a, b : real
+  assume 0 <= p <= 1, 0 < a < 1, 0 < b < 1, p <= a <= b or b <= a <= p
+  show kl(p, a) <= kl(p, b)
+proof
+  have 0 <= (b - a)*(a - p)/(a*(1 - a))
+  have p*(1 - b/a) <= p*ln(a/b)
+  have (1 - p)*(1 - (1 - b)/(1 - a)) <= (1 - p)*ln((1 - a)/(1 - b))
+  have 0 <= p*ln(a/b) + (1 - p)*ln((1 - a)/(1 - b))
+  have kl(p, b) = kl(p, a) + p*ln(a/b) + (1 - p)*ln((1 - a)/(1 - b))
+qed
+
 # Steps that put a bound in the place of a term.
 
 lemma relaxing

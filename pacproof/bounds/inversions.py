@@ -1,17 +1,20 @@
-"""The step that undoes a binomial tail whose other arguments are known numbers: a search for where it crosses."""
+"""Steps that undo a binomial tail or kl, where all else is known numbers: by a search for the crossing."""
 
 from fractions import Fraction
 
 from pacproof.bounds.closed import Calculator
 from pacproof.bounds.crossing import first_holding
+from pacproof.bounds.estimates import truth
 from pacproof.bounds.inequalities import Inequality, ordered
+from pacproof.bounds.lemmas import SOLVING
+from pacproof.bounds.points import value_at
 from pacproof.bounds.premises import Move, Premises
 from pacproof.bounds.scales import DECADE, decimal_at
 from pacproof.bounds.symbolic import Unsolved, to_term
 from pacproof.kernel.enclosures import MAX_SUMMANDS
-from pacproof.kernel.terms import ONE, ZERO, Term, make, negate, number
+from pacproof.kernel.terms import ONE, ZERO, Term, conjunction, make, negate, number
 from pacproof.logic.deduction import discharge
-from pacproof.logic.shapes import le
+from pacproof.logic.shapes import le, lt
 
 _FILE = "rules/binomial_tail.pac"
 _MOST_TRIALS = 10**30
@@ -72,8 +75,44 @@ def invert_tail(by: Premises, goal: Inequality, enough: bool) -> Move:
 def _compare(by: Premises, low: list[Term], high: list[Term], place: int) -> None:
     """The tails are in order wherever their arguments at this place are."""
     (m, q, j), (n, p, k) = (low, high) if place == _COUNT else (high, low)
-    guard = le(low[place], high[place])
-    inner = Premises(by.provisos, [*by.context, guard])
-    inner.cite("tails_compared", _FILE, m=m, q=q, j=j, n=n, p=p, k=k)
+    _cite_if(by, [le(low[place], high[place])], "tails_compared", _FILE, m=m, q=q, j=j, n=n, p=p, k=k)
+
+
+def _cite_if(by: Premises, guards: list[Term], name: str, file: str, **values: Term) -> None:
+    inner = Premises(by.provisos, [*by.context, *guards])
+    inner.cite(name, file, **values)
     result, proof = inner.facts.popitem()
-    by.facts[make("implies", guard, result)] = discharge([guard], result, proof)
+    by.facts[make("implies", conjunction(guards), result)] = discharge(guards, result, proof)
+
+
+def invert_kl(by: Premises, goal: Inequality, enough: bool) -> Move | None:
+    """In its second argument, it grows both ways from the first. None if it has more than that argument open."""
+    (p, u), level = to_term(goal.left).args, to_term(goal.right)
+    if p.free or level.free or (centre := value_at(p, {})) is None or not by.knows(lt(ZERO, level)):
+        return None
+    inner = enough == goal.below  # whether the ends are to lie where kl is below the level
+    sides = []
+    for way in [way for way in (-1, 1) if centre != (way > 0)]:
+
+        def is_past(step: int, way: int = way) -> tuple[bool, Fraction]:
+            value = _chance_at(step)
+            is_far = way * (value - centre) > 0 and truth(lt(make("kl", p, number(value)), level), {}) is False
+            return is_far == (way > 0), Fraction(0)
+
+        step = first_holding(is_past, _LEAST_CHANCE, -_LEAST_CHANCE // 8)
+        end = number(_chance_at(step - (inner == (way > 0))))
+        by.need(lt(make("kl", p, end), level) if inner else lt(level, make("kl", p, end)))
+        near, far = (u, end) if inner else (end, u)
+        guards = [le(p, near), le(near, far)] if way > 0 else [le(far, near), le(near, p)]
+        by.need(le(*(p, end)[::way]))
+        _cite_if(by, [guard for guard in guards if guard.free], "solving_kl", SOLVING, p=p, a=near, b=far)
+        sides.append(ordered(u, end, (way > 0) == goal.below, not enough))
+    by.need(lt(ZERO, u))
+    by.need(lt(u, ONE))
+    return Move([sides] if goal.below else [[side] for side in sides], "find where kl crosses, to 6 digits", exact=False)
+
+
+def _chance_at(place: int) -> Fraction:
+    """The decimals between 0 and 1 in order. Past 0.99, the digits that count are those of the distance to 1."""
+    turn = -DECADE // 90
+    return decimal_at(place) if place <= turn else 1 - decimal_at(turn - place - 2 * DECADE)
