@@ -18,7 +18,11 @@ _DIGITS = 5
 
 def _write_end(term: Term) -> str:
     """A number that was rounded to a decimal stays one."""
-    return write_number(term.data) if term.op == "num" and sum(map(abs, term.data.as_integer_ratio())) > 200 else show(term)
+    return (
+        write_number(term.data)
+        if term.op == "num" and sum(map(abs, term.data.as_integer_ratio())) > 200
+        else show(term)
+    )
 
 
 def write_formula(formula: Term, name: Term | None = None, write: Callable[[Term], str] = _write_end) -> str:

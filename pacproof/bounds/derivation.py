@@ -1,7 +1,6 @@
 """Solve an inequality for one of its names. SymPy proposes each step, and the kernel checks it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Literal, NamedTuple
@@ -12,7 +11,7 @@ from pacproof.bounds.orders import Order, find_constant, read_form
 from pacproof.bounds.points import Point, holds_at, typical_point
 from pacproof.bounds.proving import Prover
 from pacproof.bounds.questions import Question
-from pacproof.bounds.relaxations import Aim
+from pacproof.bounds.relaxations import PINSKER, Aim
 from pacproof.bounds.routes import Route
 from pacproof.bounds.samples import Samples
 from pacproof.bounds.symbolic import Unsolved
@@ -251,9 +250,13 @@ def _consequences(
     ends = [bound_on(unknown, formula) for case in (sufficient.cases if sufficient else ()) for formula in case]
     if sufficient and "binomial_tail" not in inside and not any(end and end.below for end in ends):
         return
-    for aim in [Aim(enough=False), Aim(enough=False, small_chances=True)][: 1 + ("kl" in inside)]:
-        with suppress(Unsolved, TooLarge):
+    for aim in Aim(enough=False), Aim(enough=False, small_chances=True):
+        try:
             route = router(aim)
-            if route.needed:
-                about, steps = in_decimals(route.cases, unknown, route.point), _steps(inequality, "given", route)
-                yield Consequence(route.solution, route.provided, about, route.latex, steps, route.needed)
+        except (Unsolved, TooLarge):
+            return
+        if route.needed:
+            about, steps = in_decimals(route.cases, unknown, route.point), _steps(inequality, "given", route)
+            yield Consequence(route.solution, route.provided, about, route.latex, steps, route.needed)
+        if not any(PINSKER in reason for _, reason in route.solver.lines):
+            return

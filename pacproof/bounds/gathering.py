@@ -92,7 +92,11 @@ def by_quadratic(by: Premises, goal: Inequality, c: Expr, weights: Weights) -> M
     value = make("sub", *map(to_term, goal[:2][::sign]))
     if by.knows(positive(u)) or by.knows(positive(u, False)):
         is_enough = positive(u) in by.facts or below != goal.strict
-        _ = by.knows(lt(to_term(c), ZERO)) or (is_enough and by.knows(le(to_term(c), ZERO))) or by.grants(lt(to_term(c), ZERO))
+        _ = (
+            by.knows(lt(to_term(c), ZERO))
+            or (is_enough and by.knows(le(to_term(c), ZERO)))
+            or by.grants(lt(to_term(c), ZERO))
+        )
     plain = (-b if b.could_extract_minus_sign() else b) ** 2 - 4 * a * c
     discriminant = min(plain, factors(plain), key=lambda form: size(to_term(form)))
     if not discriminant.free_symbols and by.here(discriminant) < 0 or by.knows(positive(-discriminant)):
@@ -147,7 +151,9 @@ def by_squaring(by: Premises, goal: Inequality) -> Move | None:
     part, weight = roots[0]
     other = goal.right - goal.left + weight * part
     if len(roots) == 2 and other.is_Add:
-        is_worth_it = all(root.args[0].is_polynomial(by.unknown) and _is_solvable(by, root.args[0]) for root, _ in roots)
+        is_worth_it = all(
+            root.args[0].is_polynomial(by.unknown) and _is_solvable(by, root.args[0]) for root, _ in roots
+        )
     elif not other.is_Add and not any(log.has(by.unknown) for log in other.atoms(sympy.log)):
         is_worth_it = True
     else:

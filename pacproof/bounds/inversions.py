@@ -6,8 +6,8 @@ from pacproof.bounds.closed import Calculator
 from pacproof.bounds.crossing import first_holding
 from pacproof.bounds.estimates import truth
 from pacproof.bounds.inequalities import Inequality, ordered
-from pacproof.bounds.lemmas import SOLVING
-from pacproof.bounds.points import value_at
+from pacproof.bounds.lemmas import SOLVING, lemma_at
+from pacproof.bounds.points import holds_at, value_at
 from pacproof.bounds.premises import Move, Premises
 from pacproof.bounds.scales import DECADE, decimal_at
 from pacproof.bounds.symbolic import Unsolved, to_term
@@ -101,7 +101,9 @@ def invert_kl(by: Premises, goal: Inequality, enough: bool) -> Move | None:
 
         step = first_holding(is_past, _LEAST_CHANCE, -_LEAST_CHANCE // 8)
         end = number(_chance_at(step - (inner == (way > 0))))
-        by.need(lt(make("kl", p, end), level) if inner else lt(level, make("kl", p, end)))
+        value = _kl_written_out(by, p, end)
+        if not by.knows(lt(value, level) if inner else lt(level, value)):
+            return None
         near, far = (u, end) if inner else (end, u)
         guards = [le(p, near), le(near, far)] if way > 0 else [le(far, near), le(near, p)]
         by.need(le(*(p, end)[::way]))
@@ -109,7 +111,17 @@ def invert_kl(by: Premises, goal: Inequality, enough: bool) -> Move | None:
         sides.append(ordered(u, end, (way > 0) == goal.below, not enough))
     by.need(lt(ZERO, u))
     by.need(lt(u, ONE))
-    return Move([sides] if goal.below else [[side] for side in sides], "find where kl crosses, to 6 digits", exact=False)
+    return Move(
+        [sides] if goal.below else [[side] for side in sides], "find where kl crosses, to 6 digits", exact=False
+    )
+
+
+def _kl_written_out(by: Premises, p: Term, q: Term) -> Term:
+    by.cite("solving_kl_by_value", p=p, q=q)
+    cases = lemma_at("solving_kl_by_value", {"p": p, "q": q}).conclusion.args
+    guard, equation = next(case.args for case in cases if holds_at(case.args[0], {}))
+    by.need(guard)
+    return equation.args[1]
 
 
 def _chance_at(place: int) -> Fraction:

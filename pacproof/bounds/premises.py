@@ -88,6 +88,8 @@ class Premises:
                 self.need(needed)
             proof = self.provisos.insist(formula, self.context)
         elif self.name not in formula.free:
+            if formula.op in ("le", "lt") and formula.args[0] is ZERO and not self.grants(formula):
+                self._by_factors(self.expression(formula.args[1]), formula.op == "lt")
             proof = self.provisos.require(formula)
         elif not (proof := self.provisos.grant(formula, self.context)):
             plain = formula.args[0] if formula.op == "or" else formula
@@ -121,16 +123,18 @@ class Premises:
 
     def require(self, expr: Expr, strict: bool = True) -> None:
         """That it is positive, or with `strict` off that it is not negative."""
-        if self.knows(goal := positive(expr, strict)):
-            return
-        if not expr.has(self.unknown) and not self.grants(goal):
-            factors = sympy.Mul.make_args(sympy.factor_terms(expr))
-            open_ = [f for f in factors if f.free_symbols and f.as_base_exp()[1].is_odd and f.as_base_exp()[1] != -1]
-            open_.sort(key=lambda f: (not self.provisos.grant(positive(f)), f.is_Add, self.here(f) < 0))
-            if open_ and (last := open_[-1]):
-                rest = sympy.Mul(*(factor for factor in factors if factor != last))
-                self.need(_compared(self.sign(rest) * last.as_base_exp()[0], strict))
-        self.need(goal)
+        self.need(positive(expr, strict))
+
+    def _by_factors(self, expr: Expr, strict: bool) -> None:
+        """Provisos on each factor. All keep their signs at the point, but the one that is least sure of it."""
+        factors = sympy.Mul.make_args(sympy.factor_terms(expr))
+        odd = [factor for factor in factors if factor.free_symbols and factor.as_base_exp()[1].is_odd]
+        unsure = [factor for factor in odd if not self.grants(positive(factor.as_base_exp()[0]))]
+        last = max(unsure, key=lambda f: (f.as_base_exp()[0].is_Add, self.here(f) < 0), default=sympy.S.One)
+        sign = self.sign(sympy.Mul(*(factor for factor in factors if factor != last))) if strict or unsure else 1
+        if unsure:
+            base, exponent = last.as_base_exp()
+            self.provisos.require(_compared(sign * base, strict or exponent < 0))
 
     def log(self, expr: Expr) -> Expr:
         """The logarithm, with fractions turned so as to be above 1: -n*ln(3) - ln(1/delta) for delta/3^n."""
@@ -162,8 +166,8 @@ class Premises:
         if not (sign := self.here(base)):
             raise Unsolved(f"the sign of {written(base)} is not clear")
         if not self.grants(signs[sign]):
-            self.need(_compared(sign * base, True))
-            self.need(signs[sign])
+            self.provisos.require(_compared(sign * base, True))
+            self.facts[signs[sign]] = self.provisos.require(signs[sign])
         return sign
 
 

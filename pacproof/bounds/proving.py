@@ -57,7 +57,11 @@ class Prover:
                 return proof
         if self._failures.get((goal, known), 0) >= effort:
             return None
-        if goal.op == "lt" and self._failures.get((le(*goal.args), known), 0) >= effort and le(*goal.args) in self._lost:
+        if (
+            goal.op == "lt"
+            and self._failures.get((le(*goal.args), known), 0) >= effort
+            and le(*goal.args) in self._lost
+        ):
             return None
         self._failures[goal, known] = effort  # also stops a goal that leads back to itself
         if self.unknown not in goal.free and goal is not FALSE:
@@ -113,7 +117,6 @@ class Prover:
                 if self._calculator.holds(goal):
                     yield self._calculator.settle(goal)
                 return
-            effort = Effort.NORMAL  # it has a term that the calculator lacks
         if _is_equation(goal):
             yield from self._equation(goal, given, effort)
         else:

@@ -72,7 +72,9 @@ class Provisos:
             kept = list(dict.fromkeys([*(proviso if old in weaker else old for old in kept), proviso]))
         return kept
 
-    def _offers(self, goal: Term, context: Sequence[Term], needed: bool, kinds: Sequence[Usual]) -> Iterator[tuple[Term, ...]]:
+    def _offers(
+        self, goal: Term, context: Sequence[Term], needed: bool, kinds: Sequence[Usual]
+    ) -> Iterator[tuple[Term, ...]]:
         """Nothing, then more and more of what textbooks take for granted: names are positive, rates below 1."""
         yield ()
         unknown, known = self.prover.unknown, self.known

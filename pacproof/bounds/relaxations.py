@@ -16,6 +16,7 @@ from pacproof.bounds.symbolic import Expr, Root, Unsolved, exponential, operatio
 from pacproof.kernel.terms import ONE, Term, make, negate, number
 from pacproof.logic.shapes import eq, le
 
+PINSKER = "kl(a, b) >= 2*(a - b)^2"
 _ROUNDS = 20  # of Newton's method
 
 
@@ -99,14 +100,14 @@ def relax_kl(by: Premises, goal: Inequality, aim: Aim) -> Move | None:
     for part, weight in _places(by, goal, ("kl",)):
         place, (p, q) = _place(by, goal, aim, part, weight), part.args
         if place.upper:
-            lemma, bound, law = "by_chi_square", (p - q) ** 2 / (q * (1 - q)), "<= (a - b)^2/(b*(1 - b))"
+            lemma, bound, law = "by_chi_square", (p - q) ** 2 / (q * (1 - q)), "kl(a, b) <= (a - b)^2/(b*(1 - b))"
         elif aim.small_chances:
-            lemma, law = "for_small_chances", ">= (a - b)^2/(2*max(a, b))"
+            lemma, law = "for_small_chances", "kl(a, b) >= (a - b)^2/(2*max(a, b))"
             bound = (p - q) ** 2 / sympy.Function("max")(p, q) / 2
         else:
-            lemma, bound, law = "by_pinsker", 2 * (p - q) ** 2, ">= 2*(a - b)^2"
+            lemma, bound, law = "by_pinsker", 2 * (p - q) ** 2, PINSKER
         by.cite(f"relaxing_kl_{lemma}", p=p, q=q, d=bound)
-        return _put(by, place, aim, bound, f"since kl(a, b) {law}")
+        return _put(by, place, aim, bound, f"since {law}")
     return None
 
 
@@ -148,7 +149,8 @@ def relax_logarithms(by: Premises, goal: Inequality, aim: Aim, rest: Expr, weigh
     others = [part for part in weights if part not in logs]
     if len(others) != 1 or not logs:
         return None
-    u, opened = others[0], goal.between(total(rest, weights), sympy.S.Zero)
+    u, sign = others[0], -1 if weights[others[0]].could_extract_minus_sign() else 1
+    opened = goal.between(sign * weights[u] * u, -sign * total(rest, {log: weights[log] for log in logs}), sign)
     by.equal(goal.gap, opened.gap)
     hardest = max(logs, key=sympy.count_ops)
     place = _place(by, opened, aim, hardest, weights[hardest] * (-1 if goal.below else 1))
@@ -219,7 +221,7 @@ def _by_tangent(by: Premises, place: Place, aim: Aim, slope: Expr, k: Expr) -> M
 def _near_the_crossing(place: Place, u: Expr, slope: Expr, k: Expr, start: Expr) -> Expr | None:
     """With known numbers, the tangent can touch where the sides meet, and then it costs next to nothing."""
     goal = place.goal
-    rest = sympy.expand((goal.left - goal.right).xreplace({place.part: 0}) / place.weight)
+    rest = (goal.left - goal.right).xreplace({place.part: 0}) / place.weight
     rest = min(sympy.expand(rest - slope * u), sympy.expand(-rest - slope * u), key=lambda e: len(e.free_symbols))
     values = [None if e.free_symbols else value_at(to_term(e), {}) for e in (rest * k, slope * k, start)]
     if None in values:

@@ -104,7 +104,13 @@ class Samples:
 
 def _on_edges(walk: Sequence[Sample], constraints: Sequence[Term]) -> Iterator[Sample]:
     """Where a strict inequality is most likely to fail."""
-    bounds = [bound for f in constraints if f.op == "le" for name in f.args if name.op == "var" and (bound := bound_on(name, f))]
+    bounds = [
+        bound
+        for f in constraints
+        if f.op == "le"
+        for name in f.args
+        if name.op == "var" and (bound := bound_on(name, f))
+    ]
     for sample in walk[:1]:
         yield from ({**sample, bound.name: _value(bound.end, sample)} for bound in bounds)
 

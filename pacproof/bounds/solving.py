@@ -25,7 +25,7 @@ from pacproof.logic.deduction import cut, discharge, granted, implication
 from pacproof.logic.facts import Fact
 from pacproof.logic.shapes import conjuncts, eq, le, lt
 from pacproof.notation.printing import show
-from pacproof.numerals import context
+from pacproof.numerals import context, write_number
 
 MAX_STEPS, MAX_CASES = 120, 16
 _TIDY_TRIES, _LONG = 3, 6
@@ -60,7 +60,8 @@ def _either(branches: Iterable[Branch]) -> Term:
 
 def _rounded_end(bound: Bound, enough: bool) -> Term | None:
     """A decimal for an end that is a number, and longer than one."""
-    if size(bound.end) < _LONG or (value := value_at(bound.end, {})) is None:
+    is_decimal = bound.end.op == "num" and "/" not in write_number(bound.end.data)
+    if is_decimal or size(bound.end) < _LONG or (value := value_at(bound.end, {})) is None:
         return None
     rounding = context(PROBABILITY_DIGITS, ROUND_FLOOR if bound.below == enough else ROUND_CEILING)
     return number(Fraction(rounding.divide(value.numerator, value.denominator)))
@@ -279,7 +280,9 @@ class Solver:
         for formula in sorted(branch.shown, key=lambda part: part.height):
             by = self._premises(branch, formula)
             wrong = opposite(formula) if formula.op in ("le", "lt") else negate(formula)
-            if by.knows(wrong) or (len(self.branches) > 1 and branch.hidden and by.grants(wrong, needed=False, signs=True)):
+            if by.knows(wrong) or (
+                len(self.branches) > 1 and branch.hidden and by.grants(wrong, needed=False, signs=True)
+            ):
                 self._replace([branch], [], by.facts, "drop a case that cannot occur")
                 return True
         return False
@@ -291,7 +294,9 @@ class Solver:
                 new, reason = self._tidier(by, bound)
                 self._tidied |= {new.formula}
                 if new != bound:
-                    self._replace([branch], [branch := branch.put(formula, [new.formula])], by.facts, reason, self.exact)
+                    self._replace(
+                        [branch], [branch := branch.put(formula, [new.formula])], by.facts, reason, self.exact
+                    )
 
     def _tidier(self, by: Premises, bound: Bound) -> tuple[Bound, str]:
         end = by.expression(bound.end)
@@ -308,7 +313,7 @@ class Solver:
         if not (self.exact or bound.end.free) and (decimal := _rounded_end(bound, self.aim.enough)):
             by.need(le(*(decimal, bound.end)[:: 1 if bound.below == self.aim.enough else -1]))
             return bound._replace(end=decimal), "round to the safe side"
-        for term in shorter(end, by.here)[:_TIDY_TRIES]:
+        for term in shorter(bound.end, end, self.provisos.point)[:_TIDY_TRIES]:
             if all(by.knows(needed) for needed, _ in conditions(term)) and by.knows(eq(bound.end, term)):
                 return bound._replace(end=term), "simplify"
         return bound, ""
@@ -322,7 +327,9 @@ class Solver:
             by, rest = self._premises(branch, formula), branch.without(formula)
             if by.grants(formula, needed=False):
                 self._replace([branch], [rest], by.facts, "")
-            elif self._starts_at_one(rest) and (by := self._premises(rest.put_first(le(ONE, self.name)), formula)).knows(formula):
+            elif self._starts_at_one(rest) and (
+                by := self._premises(rest.put_first(le(ONE, self.name)), formula)
+            ).knows(formula):
                 rest = rest.put_first(le(ONE, self.name))
                 self._replace([branch], [rest], by.facts, f"keep to {show(self.name)} >= 1", exact=False)
             elif not self.aim.enough:

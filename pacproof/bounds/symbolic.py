@@ -146,7 +146,7 @@ def _quotient(expr: Expr) -> Term:
 def _rank(factor: Expr) -> tuple[bool, int]:
     """Counts such as m come before rates such as eps, and functions last."""
     base = factor.base if factor.is_Pow else factor
-    return bool(operation(base)) or base.is_Add, len(base.name) if base.is_Symbol else 0
+    return operation(base) not in ("", "pow") or base.is_Add, len(base.name) if base.is_Symbol else 0
 
 
 def _product(factors: Sequence[Term]) -> Term:

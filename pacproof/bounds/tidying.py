@@ -1,15 +1,14 @@
 """Shorter ways to write an expression. They are proposals until they are proved equal to it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 import sympy
 
+from pacproof.bounds.points import Point, value_at
 from pacproof.bounds.symbolic import Expr, Root, operation, to_term
 from pacproof.kernel.terms import Term, make, substitute
-
-Sign = Callable[[Expr], int]
 
 _MAX_SIZE = 250  # of what is worth multiplying out
 _MAX_POWER = 4  # of what goes under a joint logarithm
@@ -23,12 +22,12 @@ def size(term: Term) -> int:
     return 1 + sum(map(size, term.args))
 
 
-def shorter(expr: Expr, sign: Sign) -> list[Term]:
-    """The shortest first. `sign` guesses the sign of a factor."""
-    plain = size(to_term(expr))
+def shorter(term: Term, expr: Expr, point: Point) -> list[Term]:
+    """Forms of a term and its expression, the shortest first. A factor is taken to have the sign that it has at the point."""
+    plain = size(term)
     if plain > _MAX_SIZE:
         return []
-    return sorted({term for term in _forms(expr, sign) if size(term) < plain - 1}, key=lambda t: (size(t), t.key))
+    return sorted({form for form in _forms(expr, point) if size(form) < plain - 1}, key=lambda t: (size(t), t.key))
 
 
 def _is_leaf(expr: Expr) -> bool:
@@ -44,7 +43,7 @@ def _is_unit(part: Expr, expr: Expr) -> bool:
 def factors(expr: Expr) -> Expr:
     """As a product, in which functions stay as they are written."""
     named, leaves = _named(expr)
-    return _turned(sympy.factor(named)).xreplace(leaves)
+    return sympy.factor(named).xreplace(leaves)
 
 
 def _named(expr: Expr) -> tuple[Expr, dict[Expr, Expr]]:
@@ -65,14 +64,14 @@ def _named(expr: Expr) -> tuple[Expr, dict[Expr, Expr]]:
     return visit(expr), {name: leaf for leaf, name in names.items()}
 
 
-def _forms(expr: Expr, sign: Sign) -> Iterator[Term]:
+def _forms(expr: Expr, point: Point) -> Iterator[Term]:
     sources = dict.fromkeys([expr, _multiplied_out(expr)]) if expr.has(Root) else ()
-    rooted = [_with_roots(source, sign, clear) for source in sources for clear in (False, True)]
-    for variant in dict.fromkeys([expr, _with_joint_logs(expr, sign), *rooted]):
+    rooted = [_with_roots(source, point, clear) for source in sources for clear in (False, True)]
+    for variant in dict.fromkeys([expr, _with_joint_logs(expr, point), *rooted]):
         named, leaves = _named(variant)
-        values = {to_term(name): _leaf(leaf, sign) for name, leaf in leaves.items()}
+        values = {to_term(name): _leaf(leaf, point) for name, leaf in leaves.items()}
         for form in _arrangements(named):
-            yield substitute(to_term(form), values)
+            yield _turned(substitute(to_term(form), values), point)
 
 
 def _arrangements(expr: Expr) -> Iterator[Expr]:
@@ -91,14 +90,14 @@ def _arrangements(expr: Expr) -> Iterator[Expr]:
         yield sympy.Add(*whole, sympy.factor(sympy.Add(*fractions)), evaluate=False)
 
 
-def _leaf(leaf: Expr, sign: Sign) -> Term:
+def _leaf(leaf: Expr, point: Point) -> Term:
     term = to_term(leaf)
     if not leaf.args or leaf.is_Add or term.op != operation(leaf):
         return term
-    return make(term.op, *(next(iter(shorter(arg, sign)), to_term(arg)) for arg in leaf.args))
+    return make(term.op, *(next(iter(shorter(to_term(arg), arg, point)), to_term(arg)) for arg in leaf.args))
 
 
-def _with_roots(expr: Expr, sign: Sign, clear: bool) -> Expr:
+def _with_roots(expr: Expr, point: Point, clear: bool) -> Expr:
     """Squares are taken out of roots. With `clear`, so are the divisors."""
 
     def pulled(root: Expr) -> Expr:
@@ -108,7 +107,7 @@ def _with_roots(expr: Expr, sign: Sign, clear: bool) -> Expr:
         for factor in parts:
             base, exponent = factor.as_base_exp()
             base = min(base, _by_number(base), key=lambda option: size(to_term(option))).xreplace(leaves)
-            if (way := sign(base)) < 0:
+            if (way := _sign(base, point)) < 0:
                 base, number = -base, number * way**exponent
             count = exponent // 2 if clear or exponent > 0 else -(-exponent // 2)
             outside, inside = outside * base**count, inside * base ** (exponent - 2 * count)
@@ -131,13 +130,23 @@ def _multiplied_out(expr: Expr) -> Expr:
     return sympy.Add(*summands)
 
 
-def _turned(product: Expr) -> Expr:
-    """q*(1 - q) for -q*(q - 1)."""
-    parts = sympy.Mul.make_args(product)
-    differences = [part for part in parts if part.is_Add and any(arg.as_coeff_Mul()[0] < 0 for arg in part.args)]
-    if product.as_coeff_Mul()[0] > 0 or not differences:
-        return product
-    return sympy.Mul(-1, -differences[0], *(part for part in parts if part is not differences[0]))
+def _turned(term: Term, point: Point) -> Term:
+    """a + q*(1 - q) for a - q*(q - 1), if q is below 1 at the point."""
+    if not term.args:
+        return term
+    term = make(term.op, *(_turned(arg, point) for arg in term.args))
+    if term.op == "sub" and (product := term.args[1]).op == "mul" and (last := product.args[1]).op == "sub":
+        is_negative = (value_at(last, point) or 0) < 0
+        return (
+            make("add", term.args[0], make("mul", product.args[0], make("sub", *last.args[::-1])))
+            if is_negative
+            else term
+        )
+    return term
+
+
+def _sign(expr: Expr, point: Point) -> int:
+    return -1 if (value_at(to_term(expr), point) or 0) < 0 else 1
 
 
 def _by_number(polynomial: Expr) -> Expr:
@@ -145,10 +154,10 @@ def _by_number(polynomial: Expr) -> Expr:
     groups: defaultdict[Expr, list[Expr]] = defaultdict(list)
     for summand in sympy.Add.make_args(polynomial):
         groups[abs(summand.as_coeff_Mul()[0])].append(summand)
-    return sympy.Add(*(_turned(sympy.factor_terms(sympy.Add(*group))) for group in groups.values()))
+    return sympy.Add(*(sympy.factor_terms(sympy.Add(*group)) for group in groups.values()))
 
 
-def _with_joint_logs(expr: Expr, sign: Sign) -> Expr:
+def _with_joint_logs(expr: Expr, point: Point) -> Expr:
     """Logarithms whose weights differ by a number become one."""
     named, leaves = _named(expr)
     logs = {name for name, leaf in leaves.items() if operation(leaf) == "ln"}
@@ -161,18 +170,18 @@ def _with_joint_logs(expr: Expr, sign: Sign) -> Expr:
         own = [factor for factor in sympy.Mul.make_args(rest) if factor in logs]
         log = max(own, key=lambda name: (len(leaves[name].free_symbols), name.name), default=sympy.S.One)
         groups[rest / log][leaves[log].args[0] if own else sympy.E] += number
-    joint = [weight.xreplace(leaves) * _joint(powers, sign) for weight, powers in groups.items()]
+    joint = [weight.xreplace(leaves) * _joint(powers, point) for weight, powers in groups.items()]
     return sympy.Add(*joint) / bottom.xreplace(leaves)
 
 
-def _joint(powers: dict[Expr, Expr], sign: Sign) -> Expr:
+def _joint(powers: dict[Expr, Expr], point: Point) -> Expr:
     """The shortest sum of logarithms, with or without the constant in one of them."""
     options = [sympy.Add(*(power * sympy.log(base) for base, power in powers.items()))]
     for kept in [base for base in powers if base is not sympy.E], list(powers):
         unit = sympy.gcd_list([powers[base] for base in kept]) if kept else 0
         if unit and all(abs(powers[base] / unit) <= _MAX_POWER * (4 if base.is_number else 1) for base in kept):
             product = sympy.Mul(*(base ** (powers[base] / unit) for base in kept))
-            way = -1 if sign(product - 1) < 0 else 1
+            way = -1 if _sign(product - 1, point) < 0 else 1
             rest = sympy.Add(*(powers[base] for base in powers if base not in kept))
             options.append(way * unit * sympy.log(product**way) + rest)
     return min(options, key=lambda option: size(to_term(option)))

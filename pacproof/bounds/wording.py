@@ -39,7 +39,12 @@ def settings(values: Mapping[str, int | Fraction], without: str) -> str:
     return ", ".join(f"{name} = {write_number(value)}" for name, value in values.items() if name != without)
 
 
-def converse(verdict: str, provided: tuple[str, ...]) -> str:
+def converse(verdict: str) -> str:
     if verdict == "proved":
-        return f"proved{' where ' * bool(provided)}{' and '.join(provided)}, so the bound is exact"
+        return "proved, so the bound is exact"
     return "refuted, so the bound is enough but not needed" if verdict == "refuted" else "unproved"
+
+
+def answer(solution: str, solutions: str | None, provided: tuple[str, ...]) -> str:
+    said = {"none": "no solution", "all": "every value is a solution"}.get(solutions or "", solution)
+    return f"{said}, provided {' and '.join(provided)}" if provided else said

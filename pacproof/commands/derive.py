@@ -2,11 +2,13 @@
 
 import argparse
 import json
+from collections.abc import Sequence
 
-from pacproof.bounds.derivation import Derivation, derive
-from pacproof.bounds.wording import converse
-from pacproof.checking.results import Verdict
+from pacproof.bounds.derivation import Consequence, Derivation, Step, derive
+from pacproof.bounds.wording import answer, converse
 from pacproof.language.reading import read_claim
+
+_WIDEST, _NEXT = 70, "\n  "
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,16 +36,27 @@ def run(arguments: argparse.Namespace) -> int:
     return 0 if result.ok else 1
 
 
+def _table(steps: Sequence[Step]) -> list[str]:
+    """The reason of a line that is too long for the column goes below it."""
+    width = max((len(step.text) for step in steps if len(step.text) <= _WIDEST), default=0)
+    return [
+        f"  {step.text:<{width}}{' ' if len(step.text) <= width else _NEXT + ' ' * (width + 1)}  {step.reason}"
+        for step in steps
+    ]
+
+
+def _forms(found: Derivation | Consequence) -> list[str]:
+    return [*([f"about: {found.about}"] if found.about else []), f"LaTeX: {found.latex}"]
+
+
 def _describe(result: Derivation) -> str:
-    if result.solution is None:
-        return f"{result.verdict}: {result.reason}"
-    width = max(len(step.text) for step in result.steps)
-    lines = [f"  {step.text:<{width}}   {step.reason}" for step in result.steps]
-    provided = f", provided {' and '.join(result.provided)}" if result.provided else ""
-    lines.append(f"{result.verdict}: {result.solution}{provided}")
-    if result.verdict != Verdict.PROVED:
-        return "\n".join([*lines, result.reason])
-    lines += [f"converse: {converse(result.converse, result.converse_provided)}", f"LaTeX: {result.latex}"]
+    lines = [f"{result.verdict}: {result.reason}"]
+    if result.solution is not None:
+        lines = [*_table(result.steps), f"proved: {answer(result.solution, result.solutions, result.provided)}"]
+        lines += [f"converse: {converse(result.converse)}", *_forms(result)] if result.solutions == "some" else []
+    for found in result.consequences:
+        lines += ["", "What follows from the inequality:", *_table(found.steps)]
+        lines += [f"proved: every solution has {answer(found.solution, None, found.provided)}", *_forms(found)]
     if result.simpler:
         lines += ["", "A simpler bound:", _describe(result.simpler)]
     if order := result.order:

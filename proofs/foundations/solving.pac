@@ -98,6 +98,17 @@ lemma solving_in_integers
   fix n, k : int
   show n <= k or k + 1 <= n
 
+lemma solving_kl_by_value
+  fix p, q : real
+  assume 0 <= p <= 1, 0 < q < 1
+  show (0 < p < 1 implies kl(p, q) = p*ln(p/q) + (1 - p)*ln((1 - p)/(1 - q)))
+    and (p = 0 implies kl(p, q) = -ln(1 - q)) and (p = 1 implies kl(p, q) = -ln(q))
+proof
+  have 0 < p < 1 implies kl(p, q) = p*ln(p/q) + (1 - p)*ln((1 - p)/(1 - q))
+  have kl(0, q) = -ln(1 - q)
+  have kl(1, q) = -ln(q)
+qed
+
 # kl(p, q) grows as q moves away from p.
 lemma solving_kl
   fix p, a, b : real

@@ -83,4 +83,35 @@ TWENTY = [
          r"m \ge \max\left(\frac{4}{\varepsilon} \log_2 \frac{2}{\delta},"
          r"\frac{8 d}{\varepsilon} \log_2 \frac{13}{\varepsilon}\right)"),
 ]
+
+# Written down after `derive` had been fitted to those above.
+FRESH = [
+    Case("Dvoretzky, Kiefer, Wolfowitz and Massart", r"2 e^{-2 n \lambda^2} \le \alpha", "lambda",
+         r"\lambda > 0, n \ge 1, 0 < \alpha < 1", r"\lambda \ge \sqrt{\frac{\ln(2/\alpha)}{2 n}}"),
+    Case("Johnson and Lindenstrauss", r"n^2 \exp\left(-\frac{k}{4} (\varepsilon^2 - \varepsilon^3)\right) \le \delta",
+         "k", UNIT + r", n \ge 2", r"k \ge \frac{4 \ln(n^2/\delta)}{\varepsilon^2 - \varepsilon^3}"),
+    Case("Laurent and Massart", r"2 \sqrt{D x} + 2 x \le t", "x", r"D \ge 1, t > 0, x \ge 0",
+         r"x \le \frac{\left(\sqrt{D + 2 t} - \sqrt{D}\right)^2}{4}"),
+    Case("Serfling", r"\exp\left(-\frac{2 n \varepsilon^2}{1 - (n - 1)/N}\right) \le \delta", "n",
+         UNIT + r", N \ge 1, 1 \le n \le N",
+         r"n \ge \frac{(N + 1) \ln(1/\delta)}{2 N \varepsilon^2 + \ln(1/\delta)}"),
+    Case("Covering numbers",
+         r"2 \left(\frac{3 R}{\varepsilon}\right)^d \exp\left(-\frac{m \varepsilon^2}{8 M^2}\right) \le \delta", "m",
+         UNIT + r", R \ge 1, M > 0, d \ge 1",
+         r"m \ge \frac{8 M^2}{\varepsilon^2} \left(d \ln \frac{3 R}{\varepsilon} + \ln \frac{2}{\delta}\right)"),
+    Case("Margins", r"\frac{2 r \Lambda}{\rho \sqrt{m}} + 3 \sqrt{\frac{\ln \frac{2}{\delta}}{2 m}} \le \varepsilon",
+         "m", UNIT + r", r > 0, \Lambda > 0, \rho > 0",
+         r"m \ge \frac{1}{\varepsilon^2} \left(\frac{2 r \Lambda}{\rho} + 3 \sqrt{\frac{\ln(2/\delta)}{2}}\right)^2"),
+    Case("Uniform stability",
+         r"2 \beta + (4 m \beta + M) \sqrt{\frac{\ln(1/\delta)}{2 m}} \le \varepsilon", "beta",
+         UNIT + r", M > 0, m \ge 1, \beta \ge 0",
+         r"\beta \le \frac{\varepsilon - M \sqrt{\ln(1/\delta)/(2 m)}}{2 + \sqrt{8 m \ln(1/\delta)}}"),
+    Case("AdaBoost", r"(1 - 4 \gamma^2)^{T/2} < \frac{1}{m}", "T", r"0 < \gamma < 1/2, m \ge 2",
+         r"T > \frac{\ln m}{2 \gamma^2}"),
+    Case("Successive elimination", r"4 \sqrt{\frac{\ln(4 K t^2/\delta)}{t}} \le \Delta_i", "t",
+         r"0 < \Delta_i < 1, 0 < \delta < 1, K \ge 2, t \ge 1",
+         r"t \ge \frac{32}{\Delta_i^2} \left(2 \ln \frac{64}{\Delta_i^2} + \ln \frac{4 K}{\delta}\right)"),
+    Case("Catoni", r"\frac{1 - e^{-C q - B}}{1 - e^{-C}} \le p", "q", r"C > 0, B > 0, 0 < p < 1",
+         r"q \le -\frac{\ln\left(1 - p \cdot (1 - e^{-C})\right) + B}{C}"),
+]
 # fmt: on
