@@ -70,15 +70,12 @@ def take_logarithms(by: Premises, goal: Inequality) -> Move:
 def square(by: Premises, goal: Inequality) -> Move:
     """The left side is a square root. The right side may have the unknown too."""
     inner, right = goal.left.args[0], goal.right
-    if not right.has(by.unknown):
-        try:
-            by.require(right, strict=goal.strict == goal.below)
-        except Unsolved:
-            if by.provisos.prover.samples.allow(positive(-right), by.provisos.known):
-                raise
+    if not right.has(by.unknown) and not by.knows(positive(-right)):
+        by.require(right, strict=False)
     by.cite("solving_by_squaring", c=inner, b=right, d=right**2)
     sign, squared = goal.between(sympy.S.Zero, right), goal.between(inner, right**2)
-    by.knows(positive(right, goal.strict == goal.below))
+    if by.knows(positive(right, False)):
+        return Move([[squared]], "square")
     return Move([[sign, squared]] if goal.below else [[sign], [squared]], "square")
 
 
@@ -144,16 +141,16 @@ def _take_roots(by: Premises, goal: Inequality, base: Expr, exponent: Expr) -> M
     if turn < 0 and by.sign(right) > 0:
         raise Unsolved("the sides differ in sign")
     by.require(turn * right, strict=not right.is_zero)
-    root = _root(turn * right, exponent)
+    root = root_of(turn * right, exponent)
     by.cite("solving_by_powers", a=sign * base, b=root, p=exponent, c=turn * left, d=turn * right)
     for side in base, root, left, right:
         by.equal(make("neg", to_term(side)), -side)
     return Move([[goal.between(base, sign * root, sign * turn)]], f"raise to the power {written(1 / exponent)}")
 
 
-def _root(value: Expr, exponent: Expr) -> Expr:
+def root_of(value: Expr, exponent: Expr) -> Expr:
     """SymPy would spread a root over the factors."""
-    if exponent.is_Rational and exponent.p != 1:
+    if exponent.is_Rational and exponent.p != 1 and exponent != 2:
         exact = power(value, 1 / exponent) if value.is_Rational else None
         return exact if exact is not None and exact.is_Rational else sympy.Function("pow")(value, 1 / exponent)
     return power(value, 1 / exponent)

@@ -1,5 +1,6 @@
 """Steps that put a bound in the place of a term, where no step keeps the solutions."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,11 +9,15 @@ import sympy
 from pacproof.bounds.gathering import as_quadratic
 from pacproof.bounds.inequalities import Inequality
 from pacproof.bounds.isolation import base_and_exponent
+from pacproof.bounds.points import value_at
 from pacproof.bounds.premises import Move, Premises, positive, written
 from pacproof.bounds.summands import Weights, total
 from pacproof.bounds.symbolic import Expr, Root, Unsolved, exponential, operation, to_term
 from pacproof.kernel.terms import ONE, Term, make, negate, number
 from pacproof.logic.shapes import eq, le
+
+PINSKER = "kl(a, b) >= 2*(a - b)^2"
+_ROUNDS = 20  # of Newton's method
 
 
 class Aim(NamedTuple):
@@ -95,14 +100,14 @@ def relax_kl(by: Premises, goal: Inequality, aim: Aim) -> Move | None:
     for part, weight in _places(by, goal, ("kl",)):
         place, (p, q) = _place(by, goal, aim, part, weight), part.args
         if place.upper:
-            lemma, bound, law = "by_chi_square", (p - q) ** 2 / (q * (1 - q)), "<= (a - b)^2/(b*(1 - b))"
+            lemma, bound, law = "by_chi_square", (p - q) ** 2 / (q * (1 - q)), "kl(a, b) <= (a - b)^2/(b*(1 - b))"
         elif aim.small_chances:
-            lemma, law = "for_small_chances", ">= (a - b)^2/(2*max(a, b))"
+            lemma, law = "for_small_chances", "kl(a, b) >= (a - b)^2/(2*max(a, b))"
             bound = (p - q) ** 2 / sympy.Function("max")(p, q) / 2
         else:
-            lemma, bound, law = "by_pinsker", 2 * (p - q) ** 2, ">= 2*(a - b)^2"
+            lemma, bound, law = "by_pinsker", 2 * (p - q) ** 2, PINSKER
         by.cite(f"relaxing_kl_{lemma}", p=p, q=q, d=bound)
-        return _put(by, place, aim, bound, f"since kl(a, b) {law}")
+        return _put(by, place, aim, bound, f"since {law}")
     return None
 
 
@@ -144,7 +149,8 @@ def relax_logarithms(by: Premises, goal: Inequality, aim: Aim, rest: Expr, weigh
     others = [part for part in weights if part not in logs]
     if len(others) != 1 or not logs:
         return None
-    u, opened = others[0], goal.between(total(rest, weights), sympy.S.Zero)
+    u, sign = others[0], -1 if weights[others[0]].could_extract_minus_sign() else 1
+    opened = goal.between(sign * weights[u] * u, -sign * total(rest, {log: weights[log] for log in logs}), sign)
     by.equal(goal.gap, opened.gap)
     hardest = max(logs, key=sympy.count_ops)
     place = _place(by, opened, aim, hardest, weights[hardest] * (-1 if goal.below else 1))
@@ -196,6 +202,7 @@ def _by_tangent(by: Premises, place: Place, aim: Aim, slope: Expr, k: Expr) -> M
         return None
     u, t = Root(argument) if k == sympy.S.Half else argument**k, 2 / (k * slope)
     if place.upper == (by.sign(k) > 0):
+        t = _near_the_crossing(place, u, slope, k, t) or t
         tangent = u / t + sympy.log(t / sympy.E)
         by.cite("relaxing_ln", u=u, t=t, c=k * place.part, d=tangent)
         if k != 1:
@@ -211,18 +218,53 @@ def _by_tangent(by: Premises, place: Place, aim: Aim, slope: Expr, k: Expr) -> M
     return move._replace(cases=[[Inequality(u, turn, False, False), *move.cases[0]]])
 
 
+def _near_the_crossing(place: Place, u: Expr, slope: Expr, k: Expr, start: Expr) -> Expr | None:
+    """With known numbers, the tangent can touch where the sides meet, and then it costs next to nothing."""
+    goal = place.goal
+    rest = (goal.left - goal.right).xreplace({place.part: 0}) / place.weight
+    rest = min(sympy.expand(rest - slope * u), sympy.expand(-rest - slope * u), key=lambda e: len(e.free_symbols))
+    values = [None if e.free_symbols else value_at(to_term(e), {}) for e in (rest * k, slope * k, start)]
+    if None in values:
+        return None
+    try:
+        c, a, t = (float(value or 0) for value in values)
+        for _ in range(_ROUNDS):
+            t = (math.log(t) - 1 - c) / (a - 1 / t)
+        return sympy.Rational(f"{t:.4g}") if a * t > 1.01 and math.isfinite(t) else None
+    except (ArithmeticError, ValueError):
+        return None
+
+
+def outgrow(by: Premises, goal: Inequality, aim: Aim, rest: Expr, weights: Weights) -> Move | None:
+    """Where one term must outweigh several, each of them gets an equal share of it."""
+    sign, summands = 1 if goal.below else -1, {**weights, **({sympy.S.One: rest} if rest != 0 else {})}
+    larger = [part for part, weight in summands.items() if by.here(weight) != sign]
+    if not aim.enough or len(larger) != 1 or len(summands) < 3 or larger[0] == 1 or operation(larger[0]) == "ln":
+        return None
+    each = -sign * summands.pop(larger[0]) * larger[0] / len(summands)
+    return _shared(by, goal, [goal.between(sign * weight * part, each, sign) for part, weight in summands.items()])
+
+
 def share(by: Premises, goal: Inequality, aim: Aim) -> Move | None:
     """Give each summand an equal share of the other side."""
     rest, varying = (goal.left - goal.right).as_independent(by.unknown, as_Add=True)
     sign, summands = 1 if goal.below else -1, varying.as_ordered_terms()
-    weights = [summand.as_independent(by.unknown, as_Add=False)[0] for summand in summands]
+    weights, parts = zip(*(summand.as_independent(by.unknown, as_Add=False) for summand in summands), strict=True)
     if not aim.enough or len(summands) < 2 or any(by.here(weight) != sign for weight in weights):
         return None
+    for part in parts:
+        if not by.provisos.prover.samples.allow(positive(part, False), by.given):
+            if not aim.textbook or operation(part) == "ln":
+                return None
+            by.need(positive(part, False))
     try:
         by.require(-sign * rest)
     except Unsolved:
         return None
-    shares = [goal.between(sign * summand, -sign * rest / len(summands), sign) for summand in summands]
+    return _shared(by, goal, [goal.between(sign * part, -sign * rest / len(summands), sign) for part in summands])
+
+
+def _shared(by: Premises, goal: Inequality, shares: list[Inequality]) -> Move:
     whole: Term = shares[0].gap
     for other in shares[1:]:
         whole = make("add", whole, other.gap)

@@ -1,6 +1,8 @@
 """Rewrites an inequality, step by step, into cases that are made of bounds on the unknown. Each step is proved."""
 
 from collections.abc import Callable, Iterable, Sequence
+from decimal import ROUND_CEILING, ROUND_FLOOR
+from fractions import Fraction
 from itertools import permutations
 from typing import NamedTuple
 
@@ -10,20 +12,23 @@ from pacproof.bounds.inequalities import Bound, Inequality, bound_on, opposite
 from pacproof.bounds.isolation import rounded
 from pacproof.bounds.linear import follows
 from pacproof.bounds.moves import next_move
+from pacproof.bounds.points import value_at
 from pacproof.bounds.premises import Move, Premises, Restrict, Split
 from pacproof.bounds.provisos import Provisos
 from pacproof.bounds.relaxations import Aim, is_near_one
+from pacproof.bounds.scales import PROBABILITY_DIGITS
 from pacproof.bounds.symbolic import Unsolved, to_term
-from pacproof.bounds.tidying import shorter
+from pacproof.bounds.tidying import shorter, size
 from pacproof.kernel.definedness import conditions
-from pacproof.kernel.terms import ONE, Term, conjunction, disjunction, make, negate
+from pacproof.kernel.terms import ONE, ZERO, Term, conjunction, disjunction, make, negate, number
 from pacproof.logic.deduction import cut, discharge, granted, implication
 from pacproof.logic.facts import Fact
-from pacproof.logic.shapes import eq, le, lt
+from pacproof.logic.shapes import conjuncts, eq, le, lt
 from pacproof.notation.printing import show
+from pacproof.numerals import context, write_number
 
 MAX_STEPS, MAX_CASES = 120, 16
-_TIDY_TRIES = 2
+_TIDY_TRIES, _LONG = 3, 6
 
 Cases = list[tuple[Term, ...]]
 
@@ -41,6 +46,9 @@ class Branch(NamedTuple):
     def without(self, formula: Term) -> "Branch":
         return Branch(*(tuple(part for part in parts if part is not formula) for parts in self))
 
+    def put_first(self, formula: Term) -> "Branch":
+        return self.without(formula)._replace(shown=(formula, *self.without(formula).shown))
+
     def put(self, old: Term, new: Iterable[Term]) -> "Branch":
         parts = [part for formula in self.shown for part in (new if formula is old else [formula])]
         return Branch(tuple(dict.fromkeys(parts)), tuple(part for part in self.hidden if part not in parts))
@@ -48,6 +56,15 @@ class Branch(NamedTuple):
 
 def _either(branches: Iterable[Branch]) -> Term:
     return disjunction(conjunction(branch.parts) for branch in branches)
+
+
+def _rounded_end(bound: Bound, enough: bool) -> Term | None:
+    """A decimal for an end that is a number, and longer than one."""
+    is_decimal = bound.end.op == "num" and "/" not in write_number(bound.end.data)
+    if is_decimal or size(bound.end) < _LONG or (value := value_at(bound.end, {})) is None:
+        return None
+    rounding = context(PROBABILITY_DIGITS, ROUND_FLOOR if bound.below == enough else ROUND_CEILING)
+    return number(Fraction(rounding.divide(value.numerator, value.denominator)))
 
 
 class Solver:
@@ -68,6 +85,7 @@ class Solver:
         self._links: dict[bool, dict[Term, Fact]] = {True: {}, False: {}}  # by whether they lead to the target
         self._reasons: list[str] = []
         self._tidied: set[Term] = set()
+        self._restrictions: set[Term] = set()
         self._failure: Unsolved | None = None
         self._steps = 0
 
@@ -90,10 +108,13 @@ class Solver:
         return self.has_power or (is_symbolic and (len(self.cases) > 1 or is_quadratic))
 
     def solve(self) -> None:
+        self._round(self._simplify_domain)
         while self._round(self._advance) or self._round(self._tidy) or self._round(self._reveal):
             pass
         while self._round(self._trim) or self._merge():
             pass
+        if self.aim.textbook and self.cases[1:]:
+            self._keep_the_last()
         self._round(self._join)
         is_idle = not self.branches if self.aim.enough else () in self.cases
         if is_idle and not self.exact:
@@ -152,6 +173,34 @@ class Solver:
     def _premises(self, branch: Branch, formula: Term) -> Premises:
         return Premises(self.provisos, branch.without(formula).parts)
 
+    def _simplify_domain(self, branch: Branch) -> None:
+        """A product is not 0 if its factors are not, and a power loses the cases that its exponent rules out."""
+        by, hidden = Premises(self.provisos, ()), list[Term]()
+
+        def visit(factor: Term) -> None:
+            if self.name not in factor.free:
+                by.need(negate(eq(factor, ZERO)))
+            elif factor.op == "mul" or (factor.op == "pow" and factor.args[1] is number(2)):
+                a, b = factor.args[0], factor.args[factor.op == "mul"]
+                by.cite("solving_a_divisor", a=a, b=b)
+                by.equal(factor, make("mul", a, b))
+                visit(a)
+                visit(b)
+            else:
+                hidden.append(negate(eq(factor, ZERO)))
+
+        for formula in branch.hidden:
+            if formula.op == "not" and formula.args[0].op == "eq" and formula.args[0].args[1] is ZERO:
+                visit(formula.args[0].args[0])
+            elif formula.op == "or":
+                closed = [part for case in formula.args for part in conjuncts(case) if not part.free]
+                false = {part for part in closed if not by.knows(part) and by.knows(negate(part))}
+                hidden.append(disjunction(case for case in formula.args if false.isdisjoint(conjuncts(case))))
+            else:
+                hidden.append(formula)
+        if by.facts:
+            self._replace([branch], [branch._replace(hidden=tuple(dict.fromkeys(hidden)))], by.facts, "")
+
     def _is_done(self, formula: Term) -> bool:
         return bool(bound_on(self.name, formula)) or self.name not in formula.free or formula.op == "int"
 
@@ -184,6 +233,7 @@ class Solver:
             new = [branch._replace(shown=(case, *branch.shown)) for case in (opposite(guard), guard)]
             self._replace([branch], new, {}, "take cases")
         else:
+            self._restrictions.add(guard)
             new = [branch._replace(hidden=(guard, *branch.hidden))]
             self._replace([branch], new, {}, "", exact=False)
         return new
@@ -230,7 +280,9 @@ class Solver:
         for formula in sorted(branch.shown, key=lambda part: part.height):
             by = self._premises(branch, formula)
             wrong = opposite(formula) if formula.op in ("le", "lt") else negate(formula)
-            if by.knows(wrong) or (len(self.branches) > 1 and branch.hidden and by.grants(wrong, needed=False)):
+            if by.knows(wrong) or (
+                len(self.branches) > 1 and branch.hidden and by.grants(wrong, needed=False, signs=True)
+            ):
                 self._replace([branch], [], by.facts, "drop a case that cannot occur")
                 return True
         return False
@@ -242,7 +294,9 @@ class Solver:
                 new, reason = self._tidier(by, bound)
                 self._tidied |= {new.formula}
                 if new != bound:
-                    self._replace([branch], [branch := branch.put(formula, [new.formula])], by.facts, reason)
+                    self._replace(
+                        [branch], [branch := branch.put(formula, [new.formula])], by.facts, reason, self.exact
+                    )
 
     def _tidier(self, by: Premises, bound: Bound) -> tuple[Bound, str]:
         end = by.expression(bound.end)
@@ -256,7 +310,10 @@ class Solver:
                 by.need(from_above(bound.end, make("add", last, ONE)))
                 new = to_term(whole - (op == "ceil") + (not bound.below))
                 return bound._replace(end=new, strict=False), f"{show(self.name)} is an integer"
-        for term in shorter(end, by.here)[:_TIDY_TRIES]:
+        if not (self.exact or bound.end.free) and (decimal := _rounded_end(bound, self.aim.enough)):
+            by.need(le(*(decimal, bound.end)[:: 1 if bound.below == self.aim.enough else -1]))
+            return bound._replace(end=decimal), "round to the safe side"
+        for term in shorter(bound.end, end, self.provisos.point)[:_TIDY_TRIES]:
             if all(by.knows(needed) for needed, _ in conditions(term)) and by.knows(eq(bound.end, term)):
                 return bound._replace(end=term), "simplify"
         return bound, ""
@@ -270,20 +327,39 @@ class Solver:
             by, rest = self._premises(branch, formula), branch.without(formula)
             if by.grants(formula, needed=False):
                 self._replace([branch], [rest], by.facts, "")
+            elif self._starts_at_one(rest) and (
+                by := self._premises(rest.put_first(le(ONE, self.name)), formula)
+            ).knows(formula):
+                rest = rest.put_first(le(ONE, self.name))
+                self._replace([branch], [rest], by.facts, f"keep to {show(self.name)} >= 1", exact=False)
             elif not self.aim.enough:
                 self._replace([branch], [rest], {}, "", exact=False)
             else:
-                reason = "where it is defined" if formula in self.domain else "as the steps above need"
-                self._replace([branch], [rest._replace(shown=(formula, *rest.shown))], {}, reason)
+                reason = "as the steps above need" if formula in self._restrictions else "where it is defined"
+                self._replace([branch], [rest.put_first(formula)], {}, reason)
                 return
             branch = rest
+
+    def _starts_at_one(self, branch: Branch) -> bool:
+        """Whether the bounds, which are not exact anyway, make the unknown a large count."""
+        bounds = [bound_on(self.name, formula) for formula in branch.shown]
+        ends = [bound and not bound.below and value_at(bound.end, self.provisos.point) for bound in bounds]
+        return self.aim.enough and not self.exact and bool(ends) and all(end and end >= 1 for end in ends)
+
+    def _keep_the_last(self) -> None:
+        """A textbook has only the case that goes on for ever."""
+        for branch in self.branches:
+            if all((bound := bound_on(self.name, formula)) and not bound.below for formula in branch.shown):
+                self._replace(self.branches, [branch], {}, "keep to the last case", exact=False)
+                self._write()
+                return
 
     def _trim(self, branch: Branch) -> None:
         if (len(branch.shown) > 1 or len(self.branches) > 1 or self._is_bounded()) and self._close(branch):
             return
         for formula in sorted(branch.shown, key=lambda part: part.height):
             by = self._premises(branch, formula)
-            if by.grants(formula, needed=False) if by.context else by.knows(formula):
+            if by.grants(formula, needed=False, signs=True) if by.context else by.knows(formula):
                 reason = "drop what follows from the rest" if by.context else "it always holds"
                 self._replace([branch], [branch.without(formula)], by.facts, reason)
                 return

@@ -32,7 +32,7 @@ qed
 lemma solving_by_squaring
   fix c, b, d : real
   assume c >= 0, d = b^2
-  show (sqrt(c) <= b iff 0 <= b and c <= d) and (sqrt(c) < b iff 0 < b and c < d)
+  show (sqrt(c) <= b iff 0 <= b and c <= d) and (sqrt(c) < b iff 0 < b and c < d) and (b = 0 implies d = 0)
 proof
   have sqrt(c) <= b implies 0 <= b and c <= b^2
   have sqrt(c) < b implies 0 < b and c < b^2
@@ -70,6 +70,10 @@ proof
   have low*high < 0 iff low < 0 < high
 qed
 
+lemma solving_a_divisor
+  fix a, b : real
+  show a*b = 0 iff a = 0 or b = 0
+
 lemma solving_abs
   fix a : real
   show (0 <= a implies abs(a) = a) and (a <= 0 implies abs(a) = -a)
@@ -93,6 +97,30 @@ lemma solving_ceil
 lemma solving_in_integers
   fix n, k : int
   show n <= k or k + 1 <= n
+
+lemma solving_kl_by_value
+  fix p, q : real
+  assume 0 <= p <= 1, 0 < q < 1
+  show (0 < p < 1 implies kl(p, q) = p*ln(p/q) + (1 - p)*ln((1 - p)/(1 - q)))
+    and (p = 0 implies kl(p, q) = -ln(1 - q)) and (p = 1 implies kl(p, q) = -ln(q))
+proof
+  have 0 < p < 1 implies kl(p, q) = p*ln(p/q) + (1 - p)*ln((1 - p)/(1 - q))
+  have kl(0, q) = -ln(1 - q)
+  have kl(1, q) = -ln(q)
+qed
+
+# kl(p, q) grows as q moves away from p.
+lemma solving_kl
+  fix p, a, b : real
+  assume 0 <= p <= 1, 0 < a < 1, 0 < b < 1, p <= a <= b or b <= a <= p
+  show kl(p, a) <= kl(p, b)
+proof
+  have 0 <= (b - a)*(a - p)/(a*(1 - a))
+  have p*(1 - b/a) <= p*ln(a/b)
+  have (1 - p)*(1 - (1 - b)/(1 - a)) <= (1 - p)*ln((1 - a)/(1 - b))
+  have 0 <= p*ln(a/b) + (1 - p)*ln((1 - a)/(1 - b))
+  have kl(p, b) = kl(p, a) + p*ln(a/b) + (1 - p)*ln((1 - a)/(1 - b))
+qed
 
 # Steps that put a bound in the place of a term.
 
