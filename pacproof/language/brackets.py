@@ -27,6 +27,7 @@ class Group(NamedTuple):
 
 
 Item = Node | Group
+Tokens = list[Node]
 
 
 def grouped(tokens: Iterable[Node]) -> list[Item]:
@@ -67,8 +68,35 @@ def token_at(word: str, place: Node) -> Node:
     return Node(kind, word, place.source, place.start, place.end)
 
 
-def stretch(first: Node, last: Node) -> Node:
-    return Node("stretch", "", first.source, first.start, last.end)
+def whole_of(tokens: Tokens) -> Node:
+    """The stretch of text that they come from."""
+    return Node("stretch", "", tokens[0].source, min(t.start for t in tokens), max(t.end for t in tokens))
+
+
+def bracketed(tokens: Tokens, first: Node | None = None, last: Node | None = None) -> Tokens:
+    return [token_at("(", first or tokens[0]), *tokens, token_at(")", last or tokens[-1])]
+
+
+def _is_bracketed(tokens: Tokens) -> bool:
+    depth = 0
+    for place, token in enumerate(tokens, 1):
+        if not (depth := depth + (token.word == "(") - (token.word == ")")):
+            return place == len(tokens) > 1
+    return False
+
+
+def as_operand(tokens: Tokens, first: Node, last: Node) -> Tokens:
+    """In brackets, if it needs them as an operand."""
+    is_call = len(tokens) > 1 and tokens[0].kind == "NAME" and _is_bracketed(tokens[1:])
+    if len(tokens) == 1 and tokens[0].kind != "sign":
+        return tokens
+    return tokens if is_call or _is_bracketed(tokens) else bracketed(tokens, first, last)
+
+
+def as_arguments(tokens: Tokens, first: Node, last: Node) -> Tokens:
+    while _is_bracketed(tokens) and all(token.word != "," for token in tokens):
+        tokens = tokens[1:-1]
+    return bracketed(tokens, first, last)
 
 
 def without_idle_brackets(tokens: Sequence[Node]) -> list[Node]:

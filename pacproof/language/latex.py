@@ -6,12 +6,23 @@ in it is read here only to explain a mistake: then each product with no sign is 
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import takewhile
-from typing import NamedTuple
 
 from pacproof.language import spellings
-from pacproof.language.brackets import CLOSING, Group, Item, flat, stretch, token_at, written
+from pacproof.language.brackets import (
+    CLOSING,
+    Group,
+    Item,
+    Tokens,
+    as_arguments,
+    as_operand,
+    bracketed,
+    flat,
+    token_at,
+    whole_of,
+)
+from pacproof.language.doubts import Factor, Reading, joined, judge_product
 from pacproof.language.limits import MAX_BRACKETS
 from pacproof.language.mistakes import unknown_sign
 from pacproof.language.names import (
@@ -19,8 +30,6 @@ from pacproof.language.names import (
     KEYWORDS,
     NUMERIC_FUNCTIONS,
     OPEN_FUNCTIONS,
-    PROSE,
-    Names,
     greek_factors,
     is_function,
     is_numeric,
@@ -28,7 +37,6 @@ from pacproof.language.names import (
 )
 from pacproof.language.syntax import Node
 
-Tokens = list[Node]
 _BARS = ("|", "‖")
 _ORDERS = ("<", "<=", "=", "!=", ">=", ">")
 _OF_SETS = ("in", "subset", "union", "inter", "minus", "xor", "meets", "misses", "|")
@@ -36,85 +44,8 @@ _AVERAGES = ("Pr", "E", "Var")
 _LEFT, _RIGHT = re.compile(r"\\(left|l[vV]ert|[bB]igg?l)"), re.compile(r"\\(right|r[vV]ert|[bB]igg?r|mid)")
 
 
-class Doubt(NamedTuple):
-    """`cause` is told at `place`, and its rewrites stand for `whole`."""
-
-    place: Node
-    whole: Node
-    cause: str
-
-
-@dataclass
-class Reading:
-    """Of one formula. It `is_print` once it has used a form that only print has, such as a product with no sign."""
-
-    names: Names
-    is_latex: bool
-    splits: bool = False  # whether a run of letters may be a product
-    is_print: bool = False
-    doubts: list[Doubt] = field(default_factory=list)
-    spelling: dict[str, str] = field(default_factory=dict)
-    depth: int = 0
-
-    def tokens(self, items: Sequence[Item]) -> Tokens:
-        return _Row(self, items).tokens()
-
-    def quoted(self, *parts: Tokens) -> str:
-        return f"`{written([token for part in parts for token in part], KEYWORDS, self.spelling)}`"
-
-    def doubt(self, tokens: Tokens, cause: str, place: Node | None = None) -> None:
-        self.doubts.append(Doubt(place or tokens[0], _whole(tokens), cause))
-
-
-class _Factor(NamedTuple):
-    """`base` is how many of its tokens stand before its exponent. `name` is the base, if that is just a name."""
-
-    tokens: Tokens
-    base: int
-    name: Node | None = None
-    is_open: bool = False  # its exponent has no brackets, and so no clear end
-    sign: Node | None = None  # the `*` or `/` before it
-
-
-def _whole(tokens: Tokens) -> Node:
-    return stretch(min(tokens, key=lambda token: token.start), max(tokens, key=lambda token: token.end))
-
-
-def _round(tokens: Tokens, first: Node | None = None, last: Node | None = None) -> Tokens:
-    return [token_at("(", first or tokens[0]), *tokens, token_at(")", last or tokens[-1])]
-
-
-def _is_bracketed(tokens: Tokens) -> bool:
-    depth = 0
-    for place, token in enumerate(tokens, 1):
-        if not (depth := depth + (token.word == "(") - (token.word == ")")):
-            return place == len(tokens) > 1
-    return False
-
-
-def _tight(tokens: Tokens, first: Node, last: Node) -> Tokens:
-    """In brackets, if it needs them as an operand."""
-    is_call = len(tokens) > 1 and is_function(tokens[0].word) and _is_bracketed(tokens[1:])
-    if len(tokens) == 1 and tokens[0].kind != "sign":
-        return tokens
-    return tokens if is_call or _is_bracketed(tokens) else _round(tokens, first, last)
-
-
-def _arguments(tokens: Tokens, first: Node, last: Node) -> Tokens:
-    while _is_bracketed(tokens) and all(token.word != "," for token in tokens):
-        tokens = tokens[1:-1]
-    return _round(tokens, first, last)
-
-
-def _joined(factors: Sequence[_Factor]) -> Tokens:
-    tokens = list(factors[0].tokens)
-    for factor in factors[1:]:
-        tokens += [factor.sign or token_at("*", factor.tokens[0]), *factor.tokens]
-    return tokens
-
-
-def _spelt(token: Node) -> str:
-    return token.source.text[token.start : token.end]
+def transcribed(reading: Reading, items: Sequence[Item]) -> Tokens:
+    return _Row(reading, items).tokens()
 
 
 class _Row:
@@ -133,7 +64,7 @@ class _Row:
         reading = self.reading
         if isinstance(item, Group):
             return [item]
-        if self.names.is_lone and reading.is_latex and _spelt(item) in "\\~" and self.opening != "[":
+        if self.names.is_lone and reading.is_latex and item.text in ("\\", "~") and self.opening != "[":
             return []  # a space
         if item.kind != "NAME":
             return [item]
@@ -148,15 +79,14 @@ class _Row:
 
     def _letters(self, name: Node, before: str, after: str) -> Tokens:
         text, letters = name.text, letters_of(name, self.names)
-        one = rf"`\mathit{{{name.word}}}` for one name".replace("_", r"\_")
-        if letters is None or (len(letters) > 1 and before == "^"):
-            if after != "(":
-                self.reading.doubt([name], f"{name.quoted} is ambiguous: write {one}, or put spaces between factors")
-        elif self.names.is_lone and name.word not in self.names.whole:
-            if re.search(r"(?<!\\)_(?![0-9]+'*$)[A-Za-z0-9]\w", text) or (
-                after == "^" and re.fullmatch(r"[A-Za-z]+\d+", text)
-            ):
-                self.reading.doubt([name], f"{name.quoted} is ambiguous: write {one}, or put spaces between factors")
+        is_run = letters is None or (len(letters) > 1 and before == "^")
+        # TeX takes one character for a subscript, and `n2^n` may be n times a power.
+        has_long_end = re.search(r"(?<!\\)_(?![0-9]+'*$)[A-Za-z0-9]\w", text) or (
+            after == "^" and re.fullmatch(r"[A-Za-z]+\d+", text)
+        )
+        if (is_run and after != "(") or (has_long_end and self.names.is_lone and name.word not in self.names.whole):
+            one = rf"`\mathit{{{name.word}}}` for one name".replace("_", r"\_")
+            self.reading.doubt([name], f"{name.quoted} is ambiguous: write {one}, or put spaces between factors")
         return letters or [name]
 
     def _word(self, skip: int = 0) -> str:
@@ -232,11 +162,11 @@ class _Row:
         for place, name in enumerate(listed[::-2]):
             found += [token_at("and", name)] * bool(place)
             if [item.word for item in sides[0]] != ["-", "∞"]:
-                low = [token_at(token.word, name) for token in self.reading.tokens(sides[0])]
+                low = [token_at(token.word, name) for token in transcribed(self.reading, sides[0])]
                 found += [*low, token_at("<" if ends.word == "(" else "<=", name)]
             found.append(name)
             if [item.word for item in sides[1]] not in (["∞"], ["+", "∞"]):
-                high = [token_at(token.word, ends.closing) for token in self.reading.tokens(sides[1])]
+                high = [token_at(token.word, ends.closing) for token in transcribed(self.reading, sides[1])]
                 found += [token_at("<" if ends.closing.word == ")" else "<=", ends.closing), *high]
         return True
 
@@ -263,7 +193,7 @@ class _Row:
             return self.names.is_lone or token.word in self.names.numbers
         return True
 
-    def _product(self, first: _Factor | None = None) -> Tokens:
+    def _product(self, first: Factor | None = None) -> Tokens:
         before = self.previous
         factors, rest = [first or self._factor()], list[Node]()
         while self._word() in ("*", "/") or self._goes_on():
@@ -277,8 +207,8 @@ class _Row:
         if any(not factor.sign for factor in factors[1:]):
             self.reading.is_print = True
             if not first:
-                self._judge(factors, before in _ORDERS and self._word() in _ORDERS)
-        return _joined(factors) + rest
+                judge_product(self.reading, factors, before in _ORDERS and self._word() in _ORDERS)
+        return joined(factors) + rest
 
     def _minus(self) -> Tokens:
         signs = []
@@ -286,72 +216,7 @@ class _Row:
             signs.append(self._take())
         return signs
 
-    def _judge(self, factors: list[_Factor], is_in_chain: bool) -> None:
-        """Note the doubts about a product in which some factors stand side by side."""
-        reading, everything = self.reading, _joined(factors)
-        known, unsigned = len(reading.doubts), [i for i, factor in enumerate(factors) if i and not factor.sign]
-        for place in unsigned[:_MAX_DOUBTS]:
-            left, right = factors[place - 1], factors[place]
-            last = next((i for i in range(place, len(factors)) if factors[i].sign), len(factors))
-            pair, after = _joined([left, right]), _joined(factors[last - 1 :])[len(factors[last - 1].tokens) :]
-            gap = left.tokens[0].source.text[_whole(left.tokens).end : right.tokens[0].start]
-            is_apart = re.search(r"\\q?quad|\$|\\\\", gap) or (is_in_chain and re.search(r"\\[;\s]|~|\n", gap))
-            if is_apart or any(_is_prose(factor) for factor in (left, right)):
-                cause = f"an operator is missing before {_whole(right.tokens).quoted}"
-                reading.doubt(pair, f"{cause}; formulas are joined by `and`, and factors by `*`", right.tokens[0])
-            elif len(left.tokens) == 1 and left.tokens[0].kind == "NUMBER" and (cause := self._numeral(factors, place)):
-                reading.doubt(pair, cause)
-            elif left.name and right.tokens[0].word != "(" and _is_operator(left.name, right):
-                reading.doubt(pair, f"{left.name.quoted} may be a function: give it brackets, or write `*` after it")
-            elif left.sign and left.sign.word == "/":
-                top, under = _joined(factors[: place - 1]), _joined([left, *factors[place:last]])
-                below = reading.quoted(top, [left.sign], _round(under), after)
-                beside = _joined([_Factor(_round(_joined(factors[:place])), 0), *factors[place:]])
-                cause = f"{_whole(everything).quoted} is ambiguous: write {below} or {reading.quoted(beside)}"
-                reading.doubt(everything, cause, right.tokens[0])
-            elif left.is_open and (not gap or left.tokens[left.base + 1].word == "-"):
-                exponent = _joined([_Factor(left.tokens[left.base + 1 :], 0), *factors[place:last]])
-                start = _joined([*factors[: place - 1], left._replace(tokens=left.tokens[: left.base + 1])])
-                rewrites = f"{reading.quoted(start, _round(exponent), after)} or {reading.quoted(everything)}"
-                reading.doubt(
-                    everything, f"{_whole(everything).quoted} is ambiguous: write {rewrites}", right.tokens[0]
-                )
-            elif reading.is_latex and self._may_be_call(left, right) and not re.search(r"\\[,:;\s]", gap):
-                cause = f"{_whole(pair).quoted} may be a function's value or a product: for a product write"
-                reading.doubt(pair, f"{cause} {reading.quoted(pair)}")
-        if not reading.is_latex and len(reading.doubts) == known:
-            left, right = (factors[unsigned[0] - 1 + i].tokens for i in (0, 1))
-            cause = f"an operator is missing before {_whole(right).quoted}; for a product write "
-            is_run = left[-1].kind == right[0].kind == "NAME" and left[-1].end == right[0].start
-            place = left[0] if is_run or right[0].word == "(" else right[0]
-            reading.doubt(everything, cause + reading.quoted(everything), place)
-
-    def _numeral(self, factors: list[_Factor], place: int) -> str | None:
-        """What is wrong, if a number and what stands beside it may be one number."""
-        (left,), right = factors[place - 1].tokens, factors[place].tokens
-        if right[0].kind == "NUMBER":
-            if len(right[0].word) == 3 and (left.word + right[0].word).isdigit() and len(right) == 1:
-                return f"a number has no spaces: write `{left.word}{right[0].word}`"
-            return f"an operator is missing between {left.quoted} and {right[0].quoted}"
-        is_fraction = re.fullmatch(r"\d+ \( \d+ / \d+ \)", " ".join(token.word for token in [left, *right]))
-        if not is_fraction or right[0].text.endswith("("):
-            return None
-        rewrites = [
-            _round([left, token_at(sign, left), *right[1:-1]]) for sign in ("+*" if "\\" in right[0].text else "+")
-        ]
-        return f"{_whole([left, *right]).quoted} is a mixed number: write {' or '.join(map(self.reading.quoted, rewrites))}"
-
-    def _may_be_call(self, left: _Factor, right: _Factor) -> bool:
-        """`p(1 - p)` is none: a function is not part of its own argument."""
-        name, bracket = left.name, right.tokens[: right.base]
-        if not name or not self.names.is_lone or name.word in self.names.numbers or bracket[0].text[-1] not in "([":
-            return False
-        return not any(
-            token.word == name.word and (after.word != "*" or after.text[-1] not in "([")
-            for token, after in zip(bracket, bracket[1:], strict=False)
-        )
-
-    def _factor(self, is_exponent: bool = False) -> _Factor:
+    def _factor(self, is_exponent: bool = False) -> Factor:
         reading, first = self.reading, self._next()
         reading.depth += 1
         if reading.depth > MAX_BRACKETS + 10:
@@ -360,18 +225,18 @@ class _Row:
         while self._applies(is_number, tokens) and (group := self._group("(", "[")):
             tokens += self._kept(group)
         if self._word() == "%" and tokens[0].kind == "NUMBER":
-            tokens = _round([*tokens, token_at("/", sign := self._take()), token_at("100", sign)])
+            tokens = bracketed([*tokens, token_at("/", sign := self._take()), token_at("100", sign)])
         if self._word() == "!" and reading.is_latex and not is_exponent:
-            tokens = [token_at("factorial", first), *_arguments(tokens, first, self._take())]
-        factor = _Factor(tokens, len(tokens), first if tokens == [first] and first.kind == "NAME" else None)
+            tokens = [token_at("factorial", first), *as_arguments(tokens, first, self._take())]
+        factor = Factor(tokens, len(tokens), first if tokens == [first] and first.kind == "NAME" else None)
         if self._word() == "^":
             exponent, is_open = self._exponent()
             is_logarithm = first.word.startswith(("ln", "log", "\\log")) and tokens[-1].text.endswith(")")
             if is_logarithm and self.names.is_lone and reading.is_latex and exponent[-1].kind != "NUMBER":
                 start = [token.word for token in tokens].index("(")
-                rewrites = reading.quoted(tokens[:start], _round(tokens[start:] + exponent))
-                rewrites += f" or {reading.quoted(_round(tokens), exponent)}"
-                reading.doubt(tokens + exponent, f"{_whole(tokens + exponent).quoted} is ambiguous: write {rewrites}")
+                rewrites = reading.quoted(tokens[:start], bracketed(tokens[start:] + exponent))
+                rewrites += f" or {reading.quoted(bracketed(tokens), exponent)}"
+                reading.doubt(tokens + exponent, f"{whole_of(tokens + exponent).quoted} is ambiguous: write {rewrites}")
             factor = factor._replace(tokens=tokens + exponent, is_open=is_open)
         reading.depth -= 1
         return factor
@@ -388,12 +253,12 @@ class _Row:
         """With its `^`, and whether its end is open to doubt."""
         tokens = [self._take(), *self._minus()]
         if len(tokens) == 1 and self._word(1) != "^" and (group := self._group("{")):
-            inside = _tight(self._inside(group), group.opening, group.closing)
+            inside = as_operand(self._inside(group), group.opening, group.closing)
             return [*tokens, *inside[:-1], replace(inside[-1], end=group.closing.end)], False
         if not (self._starts_factor() or (self.ahead and self._next().kind == "NAME")):
             return tokens, False
-        if isinstance(group := self.ahead[-1], Group) and group.word == "{":
-            self.ahead[-1] = Group(token_at("(", group.opening), group.items, token_at(")", group.closing))
+        if isinstance(item := self.ahead[-1], Group) and item.word == "{":
+            self.ahead[-1] = Group(token_at("(", item.opening), item.items, token_at(")", item.closing))
         exponent = self._factor(is_exponent=True).tokens
         is_typed = tokens[0].text in ("^", "**") and exponent[0].word != "("
         return tokens + exponent, is_typed and (
@@ -417,7 +282,7 @@ class _Row:
             last = self._take()
             return [token, *inside, last] if word == "|" else [
                 token_at("norm", token),
-                *_round(inside, token, last),
+                *bracketed(inside, token, last),
             ], True
         if word in spellings.TWO_GROUPS:
             top = self._argument(token)
@@ -429,7 +294,7 @@ class _Row:
         if word == spellings.BASE or (word in OPEN_FUNCTIONS and word not in names.numbers):
             return self._function(token), True
         if word in ("min", "max") and (group := self._group("{")):
-            return [token, *_round(self._inside(group), group.opening, group.closing)], True
+            return [token, *bracketed(self._inside(group), group.opening, group.closing)], True
         if is_function(word) and word not in names.numbers and self._word() in ("(", "["):
             return self._call(token), names.is_lone or word in NUMERIC_FUNCTIONS
         if token.kind == "NUMBER" or word in names.numbers:
@@ -459,14 +324,14 @@ class _Row:
         if group.word == "{" and words.count(",") == 2 and ", .. ," in " ".join(words):
             tokens = [token for token in self._inside(group) if token.word != "," or token not in group.items]
             if before != "in" or self._word() in ("*", "^"):
-                return _round(tokens, *ends)
+                return bracketed(tokens, *ends)
             return [*tokens[:-1], replace(tokens[-1], end=group.closing.end)]
         is_term = bool(words) and {",", ":", "for"}.isdisjoint(words) and CLOSING[group.word] == group.closing.word
         if group.word == "[" and is_term and self.reading.is_latex:
-            return _round(self._inside(group), *ends)
+            return bracketed(self._inside(group), *ends)
         is_set = before in _OF_SETS or self._word() in _OF_SETS or words.count("|") % 2
         if group.word == "{" and is_term and self.names.is_lone and self.reading.is_latex and not is_set:
-            tokens = _tight(self._inside(group), *ends)
+            tokens = as_operand(self._inside(group), *ends)
             is_loose = not {"+", "-", "/"}.isdisjoint(words) or (
                 self._word() == "^" and tokens[0].start == ends[0].start
             )
@@ -492,17 +357,17 @@ class _Row:
         above, below = (self._inside(group) for group in (top, bottom))
         if kind == "binomial":
             parts = [
-                _tight(part, first, first) if "," in group.words else part
+                as_operand(part, first, first) if "," in group.words else part
                 for part, group in ((above, top), (below, bottom))
             ]
             return [
                 token_at(kind, first),
-                *_round([*parts[0], token_at(",", top.closing), *parts[1]], first, bottom.closing),
+                *bracketed([*parts[0], token_at(",", top.closing), *parts[1]], first, bottom.closing),
             ]
         is_product = all(word[:1].isalnum() or word in "*^({" for word in top.words) and KEYWORDS.isdisjoint(top.words)
-        above = above if is_product and above else _tight(above, top.opening, top.closing)
-        below = _tight(below, bottom.opening, bottom.closing)
-        return _round([*above, token_at("/", bottom.opening), *below], first, bottom.closing)
+        above = above if is_product and above else as_operand(above, top.opening, top.closing)
+        below = as_operand(below, bottom.opening, bottom.closing)
+        return bracketed([*above, token_at("/", bottom.opening), *below], first, bottom.closing)
 
     def _function(self, token: Node) -> Tokens:
         r"""`\ln x`, `\log_b^2(x)`, `\sqrt[3]{x}`."""
@@ -512,10 +377,10 @@ class _Row:
         elif token.word == "log" and (group := self._group("[")):
             head += self._kept(group)
         elif token.word == "sqrt" and self._word(1) == "{" and (group := self._group("[")):
-            radicand, degree = self._argument(token), _tight(self._inside(group), group.opening, group.closing)
-            root = _round([token_at("1", token), token_at("/", token), *degree])
-            inside = _tight(self._inside(radicand), radicand.opening, radicand.closing)
-            return _round([*inside, token_at("^", token), *root], token, radicand.closing)
+            radicand, degree = self._argument(token), as_operand(self._inside(group), group.opening, group.closing)
+            root = bracketed([token_at("1", token), token_at("/", token), *degree])
+            inside = as_operand(self._inside(radicand), radicand.opening, radicand.closing)
+            return bracketed([*inside, token_at("^", token), *root], token, radicand.closing)
         if self._word() == "^":
             power, _ = self._exponent()
         is_command = token.text[0] in "\\√"
@@ -524,7 +389,7 @@ class _Row:
                 reading.doubt([token], f"the argument of {token.quoted} needs brackets")
             return head + power
         if group := self._group(*CLOSING):
-            tokens = head + _arguments(self._inside(group), group.opening, group.closing)
+            tokens = head + as_arguments(self._inside(group), group.opening, group.closing)
             has_base = len(head) > 1 or "," in group.words
         else:
             tokens, has_base = self._open_argument(token, head, power), len(head) > 1
@@ -541,11 +406,11 @@ class _Row:
         reading.is_print = True
         if re.match(r"(\^|\*\*)\{?\s*[-−(]|[⁻⁽]", token.source.text[power[0].start : power[0].start + 9]):
             reading.doubt(
-                tokens, f"{_whole([*head, *power]).quoted} may be an inverse or a repeated function: write it out"
+                tokens, f"{whole_of([*head, *power]).quoted} may be an inverse or a repeated function: write it out"
             )
         elif not reading.is_latex and group and token.word != "log":
             reading.doubt(tokens, f"a power follows the argument: write {reading.quoted(tokens, power)}")
-        return _round(tokens + power, token, tokens[-1])
+        return bracketed(tokens + power, token, tokens[-1])
 
     def _log_base(self, token: Node) -> Tokens:
         if group := self._group("{"):
@@ -564,12 +429,12 @@ class _Row:
         is_next = self._word() in (*OPEN_FUNCTIONS[:-1], spellings.BASE) and token.word != "sqrt"
         goes_on = self._word() in ("*", "/") or (self._goes_on() and not is_next)
         whole = self._product(first) if goes_on and not is_tex else tokens
-        called = head + _arguments(whole, whole[0], _whole(whole))
+        called = head + as_arguments(whole, whole[0], whole_of(whole))
         cause = f"the argument of {token.quoted} needs brackets: write {reading.quoted(called, power)}"
         if len(whole) > first.base:
-            short = _arguments(whole[: first.base], token, token)
+            short = as_arguments(whole[: first.base], token, token)
             has_power = whole[first.base].word == "^"
-            other = _round(head + short + power) if power or has_power else head + short
+            other = bracketed(head + short + power) if power or has_power else head + short
             reading.doubt(called, f"{cause} or {reading.quoted(other, whole[first.base :])}")
         elif not reading.is_latex and token.text != "√" and token.word != "log":
             reading.doubt(called, cause)
@@ -584,7 +449,7 @@ class _Row:
             if not (group := self._group(*CLOSING)):
                 raise token.error(f"what follows {token.quoted} needs brackets")
             draws = [token_at("[", below.opening), *limits, token_at("]", below.closing)]
-            return [head, *draws, *_round(self._inside(group), group.opening, group.closing)]
+            return [head, *draws, *bracketed(self._inside(group), group.opening, group.closing)]
         if below.words[1:2] == ["="] and self._word() == "^":
             top = self._exponent()[0][1:]
             limits = [limits[0], token_at("in", limits[1]), *limits[2:], token_at("..", limits[1]), *top]
@@ -595,7 +460,7 @@ class _Row:
         term = self._product()
         if self.names.is_lone and limits:
             self._judge_index(limits[0], term)
-        return [head, *_round([*limits, token_at(":", below.closing), *term], below.opening, _whole(term))]
+        return [head, *bracketed([*limits, token_at(":", below.closing), *term], below.opening, whole_of(term))]
 
     def _judge_index(self, index: Node, term: Tokens) -> None:
         """Where names are not declared, `x_i`, and an i after the sum, would be numbers that do not vary with i."""
@@ -606,20 +471,3 @@ class _Row:
         for token in takewhile(lambda token: token.kind != "limits", rest):
             if token.word == index.word:
                 self.reading.doubt([token], f"{token.quoted} stands after its sum's term: put that term in brackets")
-
-
-_MAX_DOUBTS = 50  # in one product
-
-
-def _is_prose(factor: _Factor) -> bool:
-    name = factor.name
-    return bool(name and (name.word in PROSE or re.match(r"\\text\{( |.* \})", _spelt(name))))
-
-
-def _is_operator(name: Node, right: _Factor) -> bool:
-    r"""Whether `\operatorname{tr} A` or `\mathbb{E} X` is meant."""
-    if name.text.startswith(("\\operatorname", "\\mathbb", "\\Pr", "\\max", "\\min", "\\ln", "\\exp", "log")):
-        return True
-    if name.word.lower() in (*spellings.FOREIGN_FUNCTIONS, "var") and not name.text.startswith("\\mathit"):
-        return True
-    return bool(right.name and re.fullmatch(r"\\(mathrm|text)\{\w\w+\}", name.text))

@@ -44,7 +44,7 @@ _SPELLINGS = {
     "not": r"¬ \neg \lnot",
     "implies": r"⇒ ⟹ => ==> \implies \Rightarrow \Longrightarrow",
     "iff": r"⇔ ⟺ ↔ <=> \iff \Leftrightarrow \Longleftrightarrow",
-    "sqrt": r"√ \sqrt",
+    "sqrt": r"√ \surd \sqrt",
     "log2": r"log₂ \log_2 \log_{2}",
     "log10": r"\log_{10} \log_10",
     "real": r"ℝ \mathbb{R}",
@@ -57,7 +57,8 @@ _SPELLINGS = {
     "( 1 / 2 )": "½",
     "( 1 / 4 )": "¼",
     **{name: "\\" + name for name in ("ln", "exp", "min", "max", "ell", "varphi", "vartheta", "varrho")},
-    "": r"$ \( \) \[ \] \, \: \; \> \! \quad \qquad \thinspace \enspace \displaystyle \textstyle \allowbreak \nonumber \notag",
+    "": r"$ \( \) \[ \] \, \: \; \> \! \quad \qquad \thinspace \enspace"
+    r" \displaystyle \textstyle \allowbreak \nonumber \notag",
 }
 
 _GREEK = {
@@ -78,7 +79,11 @@ SIZES = (
 # What only `latex.py` reads.
 COMMANDS = {
     **dict.fromkeys((r"\|", r"\Vert", r"\lVert", r"\rVert", r"\parallel"), "‖"),
-    **{r"\infty": "∞", r"\%": "%", "!": "!", r"\over": r"\over", r"\choose": r"\choose"},
+    r"\infty": "∞",
+    r"\%": "%",
+    "!": "!",
+    r"\over": r"\over",
+    r"\choose": r"\choose",
 }
 TWO_GROUPS = {
     **dict.fromkeys((r"\frac", r"\dfrac", r"\tfrac", r"\nicefrac"), "/"),
@@ -111,36 +116,9 @@ FOREIGN_FUNCTIONS = (
 # Commands that are no misspelling of one that is read, however alike they look.
 FOREIGN_COMMANDS = (
     *FOREIGN_FUNCTIONS,
-    "sum",
-    "prod",
-    "sup",
-    "inf",
-    "int",
-    "ll",
-    "gg",
-    "pm",
-    "mp",
-    "subset",
-    "supset",
-    "supseteq",
-    "subsetneq",
-    "simeq",
-    "lesssim",
-    "gtrsim",
-    "approx",
-    "nleq",
-    "ngeq",
-    "not",
-    "dot",
-    "Leftarrow",
-    "leftarrow",
-    "impliedby",
-    "bigcup",
-    "bigcap",
-    "text",
-    "mathbb",
-    "mathbf",
-    "nexists",
+    *("sum", "prod", "sup", "inf", "int", "bigcup", "bigcap", "dot", "pm", "mp", "text", "mathbb", "mathbf"),
+    *("ll", "gg", "simeq", "lesssim", "gtrsim", "approx", "nleq", "ngeq", "not", "nexists"),
+    *("subset", "supset", "supseteq", "subsetneq", "Leftarrow", "leftarrow", "impliedby"),
 )
 LETTERS = {*string.ascii_letters, *_GREEK.values(), "eps"}
 LETTER_COMMANDS = (*_GREEK.values(), "varepsilon", "ell", "varphi", "vartheta", "varrho")

@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from pacproof.errors import InputError
 from pacproof.language.brackets import Item, flat, grouped
-from pacproof.language.latex import Doubt, Reading
+from pacproof.language.doubts import Doubt, Reading
+from pacproof.language.latex import transcribed
 from pacproof.language.mistakes import Unclear, unknown_sign
 from pacproof.language.names import STATEMENT_WORDS, Names, declared_numbers, greek_factors, introduced
 from pacproof.language.syntax import Node, Source
@@ -30,7 +31,7 @@ def tokens(source: Source, is_document: bool = False) -> list[Node]:
     plain, doubts = list[Node](), list[Doubt]()
     for statement, text, reading in _statements(source, items, is_document):
         is_plain = not (reading.is_latex or _BORROWED.search(text))
-        plain += _plain(list(flat(statement))) if is_plain else reading.tokens(statement)
+        plain += _plain(list(flat(statement))) if is_plain else transcribed(reading, statement)
         doubts += reading.doubts
     if doubts:
         raise _refusal(doubts)
@@ -73,7 +74,7 @@ def _statements(source: Source, items: list[Item], is_document: bool) -> Iterato
         for statement, text in theorem:
             splits = is_latex = bool(LATEX.search(text))
             if is_latex and imports:  # an imported name may look like a product
-                (trial := Reading(names, is_latex)).tokens(statement)
+                transcribed(trial := Reading(names, is_latex), statement)
                 splits = trial.is_print
             yield statement, text, Reading(names, is_latex, splits)
 
@@ -81,7 +82,7 @@ def _statements(source: Source, items: list[Item], is_document: bool) -> Iterato
 def as_typed(sources: Sequence[Source]) -> list[list[Node]] | None:
     """The tokens of a lone claim and its assumptions, unless one of them has a form that only print has."""
     readings = [Reading(Names(), is_latex=True) for _ in sources]
-    found = [reading.tokens(grouped(scan(source))) for reading, source in zip(readings, sources, strict=True)]
+    found = [transcribed(reading, grouped(scan(source))) for reading, source in zip(readings, sources, strict=True)]
     return None if any(reading.is_print or reading.doubts for reading in readings) else found
 
 
@@ -95,7 +96,7 @@ def as_printed(sources: Sequence[Source], integers: Collection[str]) -> list[lis
     letters = frozenset(token.word for found in scanned for token in found if token.kind == "NAME")
     names = Names(frozenset([*integers, "e"]), frozenset(whole), letters.union(integers), is_lone=True)
     reading = Reading(names, is_latex=True, splits=True)
-    plain = [reading.tokens(grouped(found)) for found in scanned]
+    plain = [transcribed(reading, grouped(found)) for found in scanned]
     if doubts := reading.doubts + [doubt for found in scanned for doubt in _in_two_fonts(found)]:
         raise _refusal(doubts)
     return plain
@@ -119,7 +120,7 @@ def explained(
             for statement, _, reading in _statements(source, grouped(scan(source)), is_document):
                 if not is_document and not reading.is_latex:
                     reading.names = Names(frozenset([*integers, "e"]), is_lone=True)
-                reading.tokens(statement)
+                transcribed(reading, statement)
                 doubts += reading.doubts
     spans = [(doubt.whole.position, doubt.whole.source.position(doubt.whole.end)) for doubt in doubts]
     return _refusal(doubts) if error.position and any(a <= error.position < b for a, b in spans) else error
@@ -129,4 +130,4 @@ def _refusal(doubts: list[Doubt]) -> InputError:
     places = {(doubt.place.position, doubt.cause) for doubt in doubts}
     (first, cause), *others = sorted(places, key=lambda told: (told[0].file != "<claim>", told))
     lines = [cause, *(f"{position}: {cause}" for position, cause in others[: MAX_TOLD - 1])]
-    return InputError("\n  ".join(lines + [f"and {len(places) - MAX_TOLD} more"] * (len(places) > MAX_TOLD)), first)
+    return Unclear("\n  ".join(lines + [f"and {len(places) - MAX_TOLD} more"] * (len(places) > MAX_TOLD)), first)

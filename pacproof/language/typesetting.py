@@ -38,7 +38,12 @@ _LETTERS = {"eps": r"\varepsilon"} | {
 }
 _TYPES = {"real": r"\mathbb{R}", "int": r"\mathbb{Z}", "nat": r"\mathbb{N}"}
 _AVERAGES = {"pr": r"\Pr", "e": r"\mathbb{E}", "var": r"\operatorname{Var}"}
-_HEADS = {"log2": r"\log_{2}", "log10": r"\log_{10}", **{word: f"\\{word}" for word in ("ln", "exp", "min", "max")}}
+_HEADS = {
+    "sqrt": r"\surd",
+    "log2": r"\log_{2}",
+    "log10": r"\log_{10}",
+    **{word: f"\\{word}" for word in ("ln", "exp", "min", "max")},
+}
 _FENCES = {
     "abs": (r"\lvert", r"\rvert"),
     "ceil": (r"\lceil", r"\rceil"),
@@ -49,7 +54,7 @@ _OPERATORS = {"mean": r"\operatorname*{mean}", **{w: f"\\{w}" for w in ("sum", "
 _ROUND, _SQUARE, _CURLY = ("(", ")"), ("[", "]"), (r"\{", r"\}")
 _ATOMS = ("NAME", "NUMBER", "call", "index", "binding_call", "brackets", "bars", "listed")
 _TALL = re.compile(r"\\(?:frac|binom|sum|prod|left|[bB]igg?l)")
-_UNBROKEN, _STACKED = 45, 70  # letters of source, in a bracket and in a part of a fraction, that fit on a line
+_UNBROKEN, _STACKED = 45, 100  # letters of source, in a bracket and in a part of a fraction, that fit on a line
 
 
 def as_latex(formula: str, wraps: bool = False) -> str:
@@ -111,7 +116,10 @@ class Typesetter:
 
     def __call__(self, *parts: Node | str) -> str:
         """These formulas and signs, one after another."""
-        text = "".join(self._sign(part) if isinstance(part, str) else self.row(part) for part in parts).strip()
+        if len(parts) == 1 and isinstance(parts[0], Node) and parts[0].kind == "claims":
+            parts = tuple(item for part in parts[0].parts for item in (",", part))[1:]
+        signs = {sign: self._sign(sign) + r"\; " * (sign == ",") for sign in parts if isinstance(sign, str)}
+        text = "".join(signs[part] if isinstance(part, str) else self.row(part) for part in parts).strip()
         # With no command in it a text is plain, where neither `2 x` nor `n!` is read.
         return text if LATEX.search(text) or not self.times.isspace() else replace(self, times=r"\,")(*parts)
 
@@ -264,6 +272,16 @@ class Typesetter:
         is_product &= not any(part.kind in ("conditional", "finite", "of") for part in body.parts)
         return f"{_OPERATORS[word]}{limits} {text if is_product else self._round(body)}"
 
+    def _sum(self, parts: Sequence[Node]) -> str:
+        """A sum with limits is closed off if a later summand has the name of its index."""
+        texts, later = [], set[str]()
+        for part in reversed(parts):
+            binders = [name for node in part.walk() if node.kind == "binding_call" for name in node.parts[1:-1]]
+            indices = {name.parts[0].word for name in binders if name.parts}
+            texts.append(self.row(part) if later.isdisjoint(indices) else self._round(part))
+            later |= {node.word for node in part.walk()} - (indices if part.kind == "binding_call" else set())
+        return "".join(reversed(texts))
+
     def _relation(self, parts: Sequence[Node]) -> str:
         text = self.row(parts[0])
         for sign, side in zip(parts[1::2], parts[2::2], strict=True):
@@ -289,6 +307,8 @@ class Typesetter:
                 return self._sign(node.word)
             case "relation":
                 return self._relation(parts)
+            case "sum" if self.are_numbers:
+                return self._sum(parts)
             case "sets" | "sum":
                 return "".join(map(self.row, parts))
             case "implication" | "conditional" if node.word.startswith("if"):
@@ -298,7 +318,7 @@ class Typesetter:
                 return self._joined(parts, node.word.split()[0])
             case "range":
                 return rf"\{{{self._small(parts[0])}, \dots, {self._small(parts[1])}\}}"
-            case "declarations" | "binders" | "claims":
+            case "declarations" | "binders":
                 return self._joined(parts, ",")
             case "declaration":
                 return " : ".join([self.row(parts[0]), *map(replace(self, is_set=True).row, parts[1:])])

@@ -11,6 +11,8 @@ from pacproof.language.spellings import LETTERS
 from pacproof.language.typesetting import as_latex
 from pacproof.render.latex import LIST, document, escaped
 
+_UNBROKEN = 90  # letters of a reason that surely fit on a line
+
 
 def derivation_latex(result: Derivation, assumptions: Sequence[str], integers: Sequence[str]) -> str:
     """The assumptions are in plain spelling."""
@@ -31,7 +33,8 @@ def _paragraphs(result: Derivation) -> Iterator[str]:
         yield from _sufficient(result.simpler, r"\medskip\noindent For a simpler bound:")
     for follows in result.consequences:
         yield "\n".join([r"\medskip\noindent The other way round:", *_steps(follows.steps)])
-        yield rf"\noindent So{_provided(follows.provided)} every solution has {_answer(follows.solution, follows.about)}"
+        answer = _answer(follows.solution, follows.about)
+        yield rf"\noindent So{_provided(follows.provided)} every solution has {answer}"
     if (order := result.order) and order.claim:
         yield rf"\medskip\noindent The bound is of the order {_inline(order.form)}: {_inline(order.claim)}."
     elif order:
@@ -44,7 +47,8 @@ def _sufficient(result: Derivation, lead: str) -> Iterator[str]:
     if result.solutions in ("none", "all"):
         yield f"{start} the inequality {'has no solution' if result.solutions == 'none' else 'always holds'}."
     else:
-        yield f"{start} the inequality holds if{' and only if' * is_exact} {_answer(result.solution or '', result.about)}"
+        answer = _answer(result.solution or "", result.about)
+        yield f"{start} the inequality holds if{' and only if' * is_exact} {answer}"
 
 
 def _provided(conditions: Sequence[str]) -> str:
@@ -59,7 +63,8 @@ def _answer(solution: str, about: str | None) -> str:
 def _steps(steps: Sequence[Step]) -> Iterator[str]:
     yield LIST
     for step in steps:
-        reason = rf"\penalty0\hbox{{}}\nobreak\hfill\quad{{\small ({_with_formulas(step.reason)})}}"
+        box = r"\mbox" * (len(step.reason) < _UNBROKEN)
+        reason = rf"\penalty0\hbox{{}}\nobreak\hfill\quad{box}{{\small ({_with_formulas(step.reason)})}}"
         yield rf"\item $\displaystyle {as_latex(step.text, wraps=True)}$\hfill{reason}"
     yield r"\end{list}"
 

@@ -30,14 +30,24 @@ _ESCAPES = {
     **{sign: f"$\\{sign}$" for sign in "{}"},
     **{sign: f"${sign}$" for sign in "<>|"},
     **{sign: f"{{{sign}}}" for sign in "[]`"},
-    **{"\\": r"$\backslash$", "^": r"\^{}", "~": r"$\sim$", "$": r"\textup{\char36}", '"': r"\texttt{\char34}"},
+    "\\": r"$\backslash$",
+    "^": r"\^{}",
+    "~": r"$\sim$",
+    "$": r"\textup{\char36}",
+    '"': r"\texttt{\char34}",
 }
 _DIACRITICS = dict(
     zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327", "`'^~=u.\"rHvc", strict=True)
 )
 _CHARACTERS = {
     **dict(zip("ßæÆøØœŒłŁı", (r"\ss", r"\ae", r"\AE", r"\o", r"\O", r"\oe", r"\OE", r"\l", r"\L", r"\i"), strict=True)),
-    **{"‘": "`", "’": "'", "“": "``", "”": "''", "–": "--", "—": "---", "…": r"\ldots"},
+    "‘": "`",
+    "’": "'",
+    "“": "``",
+    "”": "''",
+    "–": "--",
+    "—": "---",
+    "…": r"\ldots",
 }
 _STATEMENT = {"fix": "Fix", "draw": "Draw", "let": "Let", "define": "Define", "assume": "Assume", "show": "Then"}
 _STEPS = {"have": "", "case": "Case", "induction on": "By induction on", "cases": "The cases"}
@@ -51,13 +61,13 @@ def escaped(text: str) -> str:
 
 def _stand_in(character: str) -> str:
     """What pdfLaTeX can print for it with its standard fonts; at worst its code."""
-    letter, *marks = unicodedata.normalize("NFD", character)
+    letter, *marks = list(unicodedata.normalize("NFD", character))
     if letter.isascii() and letter.isalpha() and len(marks) == 1 and marks[0] in _DIACRITICS:
         return f"\\{_DIACRITICS[marks[0]]}{{{letter}}}"
     if character in _CHARACTERS:
         return f"{_CHARACTERS[character]}{{}}"
     commands = [sign for sign, plain in SIGNS.items() if plain == SIGNS.get(character) and sign[1:].isalpha()]
-    if commands and commands[0] not in (r"\sqrt", r"\lt", r"\gt"):
+    if commands and commands[0] not in (r"\lt", r"\gt"):
         return rf"\ensuremath{{{commands[0]}}}"
     if "GREEK" in unicodedata.name(character, "") and re.fullmatch("[A-Za-z]+", name := plain_name(character)):
         return rf"\ensuremath{{{as_latex(name)}}}"

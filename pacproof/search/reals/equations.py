@@ -161,7 +161,7 @@ def _solving(region: Region, poly: Poly, x: int, prove: CaseProver) -> Proof | N
     poly *= signed[0]
     above, below = region.known[poly], region.known[-poly]
     if len(lower) == 1:
-        return (part := solved_for(region, poly, above, below, [x])) and prove(part)
+        return prove(part) if (part := solved_for(region, poly, above, below, [x])) else None
     slope = poly.partial(x)
     if not (side := region.oriented(slope)):
         return by_cases(region, make("lt", ZERO, region.term(slope)), partial(_solving_in, poly, x, prove))
@@ -202,4 +202,4 @@ def _at_root(
     if value.bottom != UNIT:
         return None
     part = solved_for(region, slope - value.top, Sign.by(False, above), Sign.by(False, below), [x])
-    return part and prove(part)
+    return prove(part) if part else None
