@@ -7,7 +7,7 @@ in it is read here only to explain a mistake: then each product with no sign is 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from pacproof.language import spellings
 from pacproof.language.brackets import (
@@ -147,7 +147,9 @@ class _Row:
             return False
         comma = ends.words.index(",")
         sides = [ends.items[:comma], ends.items[comma + 1 :]]
-        listed = list(takewhile(lambda t: t.word == "," or (t.kind == "NAME" and t.word not in KEYWORDS), found[::-1]))
+        listed = list(
+            takewhile(lambda t: t.word == "," or (t.kind == "NAME" and t.word not in KEYWORDS), reversed(found))
+        )
         listed = listed[: len(listed) - 1 + len(listed) % 2] if listed else []
         before = found[-len(listed) - 1].word if len(found) > len(listed) else ","
         if len(listed) > 1 and before not in (",", "and", "assume", "implies", "show", "have"):
@@ -186,11 +188,13 @@ class _Row:
             return False
         token = self._next()
         if token.word in _BARS and not _LEFT.match(token.text):
-            has_partner = any(item.word == token.word for item in reversed(self.ahead[:-1]))
+            has_partner = any(item.word == token.word for item in islice(reversed(self.ahead), 1, None))
             is_closing = self.bars[-1:] == [token.word] or _RIGHT.match(token.text)
             return has_partner and not is_closing and self.opening != "{"
         if token.word in spellings.INFIX_WORDS:
-            return self.names.is_lone or token.word in self.names.numbers
+            operand = flat(self.ahead[-2:-1]) if self._word(1) in "({" or self._word(1).isalnum() else ()
+            is_number = self._word(1) in KEYWORDS or is_numeric(operand, self.names.numbers)
+            return self.names.is_lone or (token.word in self.names.numbers and is_number)
         return True
 
     def _product(self, first: Factor | None = None) -> Tokens:
@@ -231,7 +235,7 @@ class _Row:
         factor = Factor(tokens, len(tokens), first if tokens == [first] and first.kind == "NAME" else None)
         if self._word() == "^":
             exponent, is_open = self._exponent()
-            is_logarithm = first.word.startswith(("ln", "log", "\\log")) and tokens[-1].text.endswith(")")
+            is_logarithm = first.word.startswith(("ln", "log", "\\log")) and tokens[-1].text.endswith((")", "}"))
             if is_logarithm and self.names.is_lone and reading.is_latex and exponent[-1].kind != "NUMBER":
                 start = [token.word for token in tokens].index("(")
                 rewrites = reading.quoted(tokens[:start], bracketed(tokens[start:] + exponent))
@@ -384,7 +388,7 @@ class _Row:
         if self._word() == "^":
             power, _ = self._exponent()
         is_command = token.text[0] in "\\√"
-        if not self._starts_factor() or (self._word() in _BARS and not self._goes_on()):
+        if not self._starts_factor() or (self._word() in _BARS and not is_command):
             if is_command and self.names.is_lone:
                 reading.doubt([token], f"the argument of {token.quoted} needs brackets")
             return head + power
@@ -422,12 +426,13 @@ class _Row:
 
     def _open_argument(self, token: Node, head: Tokens, power: Tokens) -> Tokens:
         r"""One factor, unless what follows could be more of the argument, as in `\ln x/2`."""
-        reading, first = self.reading, self._factor()
+        reading, is_fraction = self.reading, spellings.TWO_GROUPS.get(self._word()) == "/"
+        first = Factor(base := self._base(False)[0], len(base)) if is_fraction else self._factor()
         tokens, is_plain = first.tokens, len(first.tokens) == 1
-        reading.is_print |= not is_plain and not (len(tokens) == 3 and tokens[0].word == "|")
+        reading.is_print |= not (is_plain or is_fraction) and not (len(tokens) == 3 and tokens[0].word == "|")
         is_tex = token.text == "\\sqrt" and is_plain and (len(tokens[0].text) == 1 or tokens[0].text[0] == "\\")
         is_next = self._word() in (*OPEN_FUNCTIONS[:-1], spellings.BASE) and token.word != "sqrt"
-        goes_on = self._word() in ("*", "/") or (self._goes_on() and not is_next)
+        goes_on = (self._word() in ("*", "/") and not is_fraction) or (self._goes_on() and not is_next)
         whole = self._product(first) if goes_on and not is_tex else tokens
         called = head + as_arguments(whole, whole[0], whole_of(whole))
         cause = f"the argument of {token.quoted} needs brackets: write {reading.quoted(called, power)}"
@@ -467,7 +472,7 @@ class _Row:
         for token in term:
             if token.kind == "NAME" and index.word in token.word.split("_")[1:]:
                 self.reading.doubt([token], f"{token.quoted} is one name, and does not vary with {index.quoted}")
-        rest = flat(takewhile(lambda item: item.word not in (*_ORDERS, *KEYWORDS, ","), self.ahead[::-1]))
+        rest = flat(takewhile(lambda item: item.word not in (*_ORDERS, *KEYWORDS, ","), reversed(self.ahead)))
         for token in takewhile(lambda token: token.kind != "limits", rest):
             if token.word == index.word:
                 self.reading.doubt([token], f"{token.quoted} stands after its sum's term: put that term in brackets")

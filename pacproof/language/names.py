@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pacproof.language.brackets import Item, flat
 from pacproof.language.library import BINDERS, CONSTANTS, FUNCTIONS
+from pacproof.language.limits import MAX_LISTED
 from pacproof.language.spellings import FOREIGN_FUNCTIONS, LETTERS, factors, plain_name
 from pacproof.language.syntax import Node
 
@@ -23,7 +24,7 @@ PROSE = ("where", "when", "whenever", "all", "provided", "hence", "so", "is", "s
 OPEN_FUNCTIONS = ("ln", "log", "log2", "log10", "exp", "sqrt")
 NUMERIC_FUNCTIONS = (*OPEN_FUNCTIONS, "min", "max", "abs", "ceil", "floor", "factorial", "binomial", "kl")
 
-_LIST = r"((?:[\w']+ , )*[\w']+)"
+_LIST = rf"((?:[\w']+ , ){{0,{MAX_LISTED}}}[\w']+)"
 _NUMBER_TYPE = r"(?:(?::|in) (?:real|nat|int) (?![*^]|->)|in \d+ \.\.)"
 _INTRODUCING = ("fix", "draw", "let", "define", "obtain", "take", "any", "forall", "exists", "on")
 

@@ -42,6 +42,7 @@ def formula(text, assume=(), ints=()):
         (r"\ln{\left(\frac{4}{\delta} \right)} {\left(x\right)}^{2} > 2\Delta", "ln(4/delta)*x^2 > 2*Delta"),
         (r"\epsilon, \delta \in (0, 1] \land t \in [0, \infty)", "0 < eps <= 1 and 0 < delta <= 1 and 0 <= t"),
         (r"2 \mathit{err} \le x_{i}y + 2εm", "2*err <= x_i*y + 2*eps*m"),
+        (r"\ln\frac{em}{d} \cdot |\ln|x|| \le \ln\frac{a}{b}/c", "ln(em/d)*abs(ln(abs(x))) <= ln(a/b)/c"),
         (r"\log_{10}(10) = \frac{em}{d} + x^10 + 2e-1", "log10(10) = em/d + x^10 + 0.2"),
     ],
 )
