@@ -30,7 +30,7 @@ def write_formula(formula: Term, name: Term | None = None, write: Callable[[Term
     if formula.op not in ("le", "lt"):
         return f"({show(formula)})" if formula.op in ("or", "implies") else show(formula)
     (left, right), equal = formula.args, "=" * (formula.op == "le")
-    if name in right.free and name not in left.free or right is name or (left.op == "num" and right.free):
+    if (name in right.free and name not in left.free) or right is name or (left.op == "num" and right.free):
         return f"{write(right)} >{equal} {write(left)}"
     return f"{write(left)} <{equal} {write(right)}"
 

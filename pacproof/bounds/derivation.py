@@ -1,11 +1,12 @@
 """Solve an inequality for one of its names. SymPy proposes each step, and the kernel checks it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import partial, reduce
 from typing import Any, Literal, NamedTuple
 
-from pacproof.bounds.answers import in_decimals, write_cases
+from pacproof.bounds.answers import write_cases
 from pacproof.bounds.inequalities import bound_on
 from pacproof.bounds.orders import Order, find_constant, read_form
 from pacproof.bounds.points import Point, holds_at, typical_point
@@ -21,13 +22,16 @@ from pacproof.errors import InputError
 from pacproof.interrupts import interruptible
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.derivations import Theorem
-from pacproof.kernel.errors import TooLarge
-from pacproof.kernel.terms import Term
+from pacproof.kernel.errors import Rejected
+from pacproof.kernel.terms import Term, make
 from pacproof.language.transcripts import plain_spelling
 from pacproof.logic.shapes import conjuncts, subterms
 from pacproof.search.effort import Effort
 
 Router = Callable[[Aim], Route]
+Solutions = Literal["none", "some", "all"]
+
+_FAILURES = Unsolved, Rejected, RecursionError
 
 
 class Step(NamedTuple):
@@ -73,12 +77,12 @@ class Derivation:
     latex: str | None = None
     steps: tuple[Step, ...] = ()
     converse: Verdict = Verdict.UNPROVED
-    converse_provided: tuple[str, ...] = ()
+    converse_provided: tuple[str, ...] = ()  # always empty: the way back needs nothing more
     simpler: "Derivation | None" = None
     order: Order | None = None
     theorem: Theorem | None = field(default=None, repr=False)
     converse_theorem: Theorem | None = field(default=None, repr=False)
-    solutions: Literal["none", "some", "all"] | None = None
+    solutions: Solutions | None = None
     about: str | None = None
     consequences: tuple[Consequence, ...] = ()
 
@@ -137,17 +141,20 @@ def derive(
             return Derivation(premises.verdict, premises.reason)
         assumptions = hypotheses(premises.outline)
     router = partial(Route, question, assumptions, prover, point)
-    result, loosest = _sufficient(inequality, router)
-    if not is_met and result.provided and (again := question.check("0 <= 0", result.provided)).verdict == "vacuous":
+    found, reason = _sufficient(router)
+    necessary = [] if found and found[0].needed else list(_necessary(router, goal, unknown, found))
+    if not found and necessary and not necessary[0].cases and necessary[0].enough:
+        found, necessary = necessary[:1], []
+    provided = [proviso for route in (*found, *necessary) for proviso in route.provided]
+    if not is_met and provided and (again := question.check("0 <= 0", provided)).verdict == Verdict.VACUOUS:
         return Derivation(Verdict.UNPROVED, f"No closed form was found: {again.reason}")
-    if result.converse != Verdict.PROVED:
-        result = replace(result, consequences=tuple(_consequences(inequality, router, goal, unknown, loosest)))
-    if order is None or loosest is None:
-        return result
-    ends = [bound_on(unknown, formula) for case in loosest.cases for formula in case]
-    if len(ends) != 1 or not ends[0] or ends[0].below:
-        raise InputError(f"an order needs a bound of the form {name} >= ..., not {loosest.solution}")
-    return replace(result, order=find_constant(question, loosest.provided, ends[0].end, order))
+    best, *simpler = [_derivation(inequality, route) for route in found] or [Derivation(Verdict.UNPROVED, reason)]
+    return replace(
+        best,
+        simpler=simpler[0] if simpler else None,
+        consequences=tuple(_consequence(inequality, route, route.needed) for route in necessary if route.needed),
+        order=_order(question, found[-1], order) if found and order is not None else None,
+    )
 
 
 def _texts(given: Iterable[str]) -> tuple[str, ...]:
@@ -186,46 +193,57 @@ def _are_defined(assumptions: Sequence[Term], prover: Prover) -> bool:
     )
 
 
-def _sufficient(inequality: str, router: Router) -> tuple[Derivation, Route | None]:
-    """The whole answer or else a part, with the textbook's bound, and the route of the loosest."""
+def _sufficient(router: Router) -> tuple[list[Route], str]:
+    """The whole answer and then the textbook's, or else the shorter of two parts of it; or why there is none."""
     routes, reason = list[Route](), ""
     for aim in Aim(), Aim(textbook=True):
-        if routes and routes[0].solver.exact and not routes[0].solver.has_textbook_form:
-            break
-        if routes and not routes[0].solver.exact and not routes[0].solver.has_power:
+        if routes and not routes[0].has_textbook_form:
             break
         try:
             route = router(aim)
-        except (Unsolved, TooLarge) as error:
+            if not route.enough:
+                reason = reason or f"No proof was found that {route.bound} is enough."
+            elif not routes or (len(route.cases) == 1 and route.solution != routes[0].solution):
+                routes.append(route)
+        except _FAILURES as error:
             reason = reason or f"No closed form was found: {error}."
-            continue
-        if not route.enough:
-            reason = reason or f"The kernel was given no proof of {route.bound}."
-        elif not routes or route.solution != routes[0].solution:
-            routes.append(route)
-    if not routes:
-        return Derivation(Verdict.UNPROVED, reason), None
-    if not routes[0].solver.exact:
+    if routes and not routes[0].needed:
         routes = [min(routes, key=lambda route: len(route.bound))]
-    best, *simpler = [_derivation(inequality, route) for route in routes]
-    return replace(best, simpler=simpler[0] if simpler else None), routes[-1]
+    return routes, reason
+
+
+def _necessary(router: Router, goal: Term, unknown: Term, found: Sequence[Route]) -> Iterator[Route]:
+    """Where the inequality confines the unknown, it is mostly a premise, and one wants to know what follows."""
+    is_tail = any(part.op == "binomial_tail" and unknown in part.free for part in subterms(goal))
+    ends = [bound_on(unknown, formula) for route in found for case in route.cases for formula in case]
+    if found and not is_tail and not any(end and end.below for end in ends):
+        return
+    with suppress(*_FAILURES):
+        if (route := router(Aim(enough=False))).needed:
+            yield route
+        if any(PINSKER in reason for _, reason in route.chain.lines):
+            yield from filter(lambda other: other.needed, [router(Aim(enough=False, small_chances=True))])
+
+
+def _order(question: Question, route: Route, form: str) -> Order:
+    bounds = [bound_on(route.name, formula) for case in route.cases for formula in case]
+    ends = [bound.end for bound in bounds if bound and not bound.below]
+    if len(route.cases) != 1 or not ends or len(ends) < len(bounds):
+        raise InputError(f"an order needs a bound of the form {route.name.data} >= ..., not {route.solution}")
+    return find_constant(question, route.provided, reduce(partial(make, "max"), ends), form)
 
 
 def _steps(inequality: str, reason: str, route: Route) -> tuple[Step, ...]:
-    lines = [Step(write_cases(cases, route.name, route.point), why) for cases, why in route.solver.lines]
+    lines = [Step(write_cases(cases, route.name, route.point), why) for cases, why in route.chain.lines]
     steps = [Step(inequality, reason), *lines]
     return (*steps, *([Step(route.solution, "rearrange")] if steps[-1].text != route.solution else []))
 
 
 def _derivation(inequality: str, route: Route) -> Derivation:
-    way_back = route.needed if route.solver.exact or not route.cases else None
-    is_refuted = not way_back and route.loses_solutions()
-    solutions: Literal["none", "some", "all"] = "some" if route.cases and all(route.cases) else "all"
-    if not route.cases:
-        if not way_back:
-            return Derivation(Verdict.UNPROVED, "It seems to have no solution, but no proof of that was found.")
-        solutions = "none"
+    solutions: Solutions = "none" if not route.cases else "some" if all(route.cases) else "all"
     reasons = {"none": "There is no solution.", "all": f"Every {route.name.data} is a solution.", "some": ""}
+    if solutions == "none" and not route.needed:
+        return Derivation(Verdict.UNPROVED, "It seems to have no solution, but no proof of that was found.")
     return Derivation(
         verdict=Verdict.PROVED,
         reason=reasons[solutions],
@@ -234,29 +252,14 @@ def _derivation(inequality: str, route: Route) -> Derivation:
         provided=route.provided,
         latex=route.latex,
         steps=_steps(inequality, "to be shown", route),
-        converse=Verdict.PROVED if way_back else Verdict.REFUTED if is_refuted else Verdict.UNPROVED,
+        converse=Verdict.PROVED if route.needed else Verdict.REFUTED if route.loses_solutions() else Verdict.UNPROVED,
         theorem=route.enough,
-        converse_theorem=way_back,
+        converse_theorem=route.needed,
         solutions=solutions,
-        about=in_decimals(route.cases, route.name, route.point),
+        about=route.about,
     )
 
 
-def _consequences(
-    inequality: str, router: Router, goal: Term, unknown: Term, sufficient: Route | None
-) -> Iterator[Consequence]:
-    """Where the inequality confines the unknown, it is mostly a premise, and one wants to know what follows."""
-    inside = {part.op for part in subterms(goal) if unknown in part.free}
-    ends = [bound_on(unknown, formula) for case in (sufficient.cases if sufficient else ()) for formula in case]
-    if sufficient and "binomial_tail" not in inside and not any(end and end.below for end in ends):
-        return
-    for aim in Aim(enough=False), Aim(enough=False, small_chances=True):
-        try:
-            route = router(aim)
-        except (Unsolved, TooLarge):
-            return
-        if route.needed:
-            about, steps = in_decimals(route.cases, unknown, route.point), _steps(inequality, "given", route)
-            yield Consequence(route.solution, route.provided, about, route.latex, steps, route.needed)
-        if not any(PINSKER in reason for _, reason in route.solver.lines):
-            return
+def _consequence(inequality: str, route: Route, theorem: Theorem) -> Consequence:
+    steps = _steps(inequality, "given", route)
+    return Consequence(route.solution, route.provided, route.about, route.latex, steps, theorem)

@@ -14,13 +14,14 @@ from pacproof.bounds.isolation import (
     take_apart,
     take_logarithms,
 )
-from pacproof.bounds.premises import Move, Premises, Split, positive, written
+from pacproof.bounds.premises import Move, Premises, Split, both_sides, positive, written
 from pacproof.bounds.summands import Weights, total
 from pacproof.bounds.symbolic import Expr, Root, operation, to_term
 from pacproof.bounds.tidying import factors, size
 from pacproof.kernel.terms import ZERO, make
 from pacproof.logic.shapes import le, lt
 
+QUADRATIC = "solve the quadratic"
 _MAX_DEGREE = 8
 
 
@@ -43,7 +44,7 @@ def by_logarithms(by: Premises, goal: Inequality) -> Move | None:
         return None
     first, second = summands
     sign = -1 if first.could_extract_minus_sign() else 1
-    if not any(side.is_Add and side.has(by.unknown) or side.could_extract_minus_sign() for side in goal[:2]):
+    if not any((side.is_Add and side.has(by.unknown)) or side.could_extract_minus_sign() for side in goal[:2]):
         return take_logarithms(by, goal) if goal.right != 0 else None
     if (apart := goal.between(sign * first, -sign * second, sign)).formula is goal.formula:
         return None
@@ -52,9 +53,9 @@ def by_logarithms(by: Premises, goal: Inequality) -> Move | None:
 
 def by_collecting(by: Premises, goal: Inequality, rest: Expr, weights: Weights) -> Move | None:
     if not weights:
-        return restate(by, goal, goal.between(rest, sympy.S.Zero), f"{by.unknown} cancels out")
+        return restate(by, goal, goal.between(*both_sides(rest)), f"{by.unknown} cancels out")
     (part, weight), *others = weights.items()
-    if not others and places(by, part) < 2 or not others and operation(part) in PIECEWISE:
+    if not others and (places(by, part) < 2 or operation(part) in PIECEWISE):
         result = goal.between(weight * part, -rest)
         return None if result.formula is goal.formula else restate(by, goal, result, "collect terms")
     ratios = [w / weight for w in weights.values()]
@@ -99,7 +100,7 @@ def by_quadratic(by: Premises, goal: Inequality, c: Expr, weights: Weights) -> M
         )
     plain = (-b if b.could_extract_minus_sign() else b) ** 2 - 4 * a * c
     discriminant = min(plain, factors(plain), key=lambda form: size(to_term(form)))
-    if not discriminant.free_symbols and by.here(discriminant) < 0 or by.knows(positive(-discriminant)):
+    if (not discriminant.free_symbols and by.here(discriminant) < 0) or by.knows(positive(-discriminant)):
         result = Inequality((2 * a * u + b) ** 2, discriminant, below, goal.strict)
         by.cite("solving_by_scaling", k=4 * a, u=result.gap, v=make("neg", value) if below else value)
         return Move([[result]], "complete the square")
@@ -110,7 +111,7 @@ def by_quadratic(by: Premises, goal: Inequality, c: Expr, weights: Weights) -> M
     for fact in positive(high), positive(high, False), le(to_term(low), to_term(high)):
         by.note(fact)
     sides = [Inequality(u, low, not below, goal.strict), Inequality(u, high, below, goal.strict)]
-    return Move([sides] if below else [[side] for side in sides], f"solve the quadratic in {written(u)}")
+    return Move([sides] if below else [[side] for side in sides], f"{QUADRATIC} in {written(u)}")
 
 
 def _by_signs(by: Premises, goal: Inequality, u: Expr, v: Expr) -> Move:
@@ -167,9 +168,9 @@ def by_squaring(by: Premises, goal: Inequality) -> Move | None:
     *_, last = move.cases[-1]
     assert isinstance(last, Inequality)
     plain = last._replace(right=_squared(goal.right))
-    for size in goal.right.atoms(sympy.Function):
-        if operation(size) == "abs":
-            by.equal(size**2, size.args[0] ** 2)
+    for part in goal.right.atoms(sympy.Function):
+        if operation(part) == "abs":
+            by.equal(part**2, part.args[0] ** 2)
     by.equal(last.right, plain.right)
     return move._replace(cases=[[plain if atom is last else atom for atom in case] for case in move.cases])
 

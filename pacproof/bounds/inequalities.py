@@ -3,15 +3,17 @@
 from typing import NamedTuple
 
 from pacproof.bounds.symbolic import Expr, to_term
-from pacproof.kernel.terms import Term, make
+from pacproof.kernel.terms import Term, make, negate
 
 
 def ordered(left: Term, right: Term, below: bool, strict: bool) -> Term:
     return make("lt" if strict else "le", *((left, right) if below else (right, left)))
 
 
-def opposite(comparison: Term) -> Term:
-    return make("le" if comparison.op == "lt" else "lt", *comparison.args[::-1])
+def opposite(formula: Term) -> Term:
+    if formula.op not in ("le", "lt"):
+        return negate(formula)
+    return make("le" if formula.op == "lt" else "lt", *formula.args[::-1])
 
 
 def gap_of(comparison: Term) -> Term:

@@ -6,12 +6,12 @@ import sympy
 
 from pacproof.bounds import gathering, relaxations
 from pacproof.bounds.inequalities import Inequality, gap_of
+from pacproof.bounds.inversions import invert_kl, invert_tail
 from pacproof.bounds.isolation import PIECEWISE, undo
 from pacproof.bounds.premises import Move, Premises
 from pacproof.bounds.relaxations import Aim
 from pacproof.bounds.summands import collect
 from pacproof.bounds.symbolic import Expr, Root, Unsolved, operation
-from pacproof.bounds.inversions import invert_kl, invert_tail
 from pacproof.kernel.terms import Term
 from pacproof.logic.shapes import eq, le, lt
 

@@ -171,7 +171,12 @@ class Premises:
         return sign
 
 
+def both_sides(expr: Expr) -> tuple[Expr, Expr]:
+    """The a and b of a - b."""
+    taken = sympy.Add(*(-part for part in sympy.Add.make_args(expr) if part.as_coeff_Mul()[0].is_negative))
+    return expr + taken, taken
+
+
 def _compared(expr: Expr, strict: bool) -> Term:
     """That it is positive, as a person would say so: b < a for 0 < a - b."""
-    taken = sympy.Add(*(-part for part in sympy.Add.make_args(expr) if part.as_coeff_Mul()[0].is_negative))
-    return Inequality(taken, expr + taken, True, strict).formula
+    return Inequality(*both_sides(expr), below=False, strict=strict).formula

@@ -1,6 +1,6 @@
 """Proves the small goals of a derivation, by the cheapest means that will do."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import permutations, product
 
@@ -25,6 +25,7 @@ from pacproof.search.effort import Budget, Effort
 from pacproof.search.reals import by_algebra, strengthen
 
 _ROUNDING = ("int", "floor", "ceil")
+MAX_WORK = 4 * Effort.FULL  # of the searches for one derivation; past it, only algebra is left
 
 
 def _is_equation(formula: Term) -> bool:
@@ -43,6 +44,7 @@ class Prover:
         self._proofs: dict[Term, list[Fact]] = {}
         self._failures: dict[tuple[Term, frozenset[Term]], Effort] = {}
         self._lost: set[Term] = set()
+        self._work = 0
         self._calculator = Calculator(30, 300)
 
     def remember(self, goal: Term, proof: Fact) -> None:
@@ -51,10 +53,9 @@ class Prover:
     def show(self, goal: Term, given: Sequence[Term], effort: Effort = Effort.QUICK) -> Fact | None:
         if goal in given:
             return assumed(goal)
+        if proved := self._proved([goal], given):
+            return proved[goal]
         known = frozenset(given)
-        for proof in self._proofs.get(goal, ()):
-            if known.issuperset(granted(proof, goal)):
-                return proof
         if self._failures.get((goal, known), 0) >= effort:
             return None
         if (
@@ -127,10 +128,12 @@ class Prover:
             if effort is Effort.QUICK and (goal.op in ("and", "or") or self._is_about_ends(goal, given)):
                 return
             yield from self._by_analysis(goal, given, effort)
-        if effort is not Effort.QUICK or any(part.op in _ROUNDING for part in subterms(goal)):
+        is_for_a_solver = effort is not Effort.QUICK or any(part.op in _ROUNDING for part in subterms(goal))
+        if is_for_a_solver and self._work <= MAX_WORK:
             from pacproof.search.prover import prove  # late, as most derivations need no solver
 
             yield prove(goal, given, effort=effort)
+            self._work += effort
 
     def _is_about_ends(self, goal: Term, given: Sequence[Term]) -> bool:
         formulas = [formula for formula in (goal, *given) if self.unknown in formula.free]
@@ -156,6 +159,8 @@ class Prover:
             for part in goal.args:
                 if proof := self.show(part, given):
                     yield cut(derive("connective", (), (goal, negate(part))), {part: proof})
+            fixed = [part for case in goal.args for part in conjuncts(case) if self.unknown not in part.free]
+            yield self.through(goal, fixed, given, Effort.QUICK)
         elif goal.op == "not" and _is_equation(goal.args[0]):
             a, b = goal.args[0].args
             yield self.through(goal, [lt(b, a), lt(a, b)], given, effort)
@@ -187,19 +192,31 @@ class Prover:
         signs = self._domain([goal, *few], given)
         for hypotheses in [few, [*few, *others]][: 1 + bool(others)]:
             known = [*hypotheses, *signs]
-            proof = by_algebra(goal, known) or strengthen(goal, known, Budget(effort))
+            proof = self._searched(goal, known, effort)
             yield proof and cut(proof, signs)
+
+    def _searched(self, goal: Term, given: Sequence[Term], effort: Effort) -> Fact | None:
+        if (proof := by_algebra(goal, given)) or self._work > MAX_WORK:
+            return proof
+        proof = strengthen(goal, given, budget := Budget(effort))
+        self._work += effort - budget.left
+        return proof
 
     def _domain(self, formulas: Iterable[Term], given: Sequence[Term]) -> dict[Term, Fact]:
         """The signs that are already proved of the divisors, and of what stands under roots and logarithms."""
-        known, found = frozenset(given), {}
+        signs = []
         for needed, _ in (condition for formula in formulas for condition in conditions(formula)):
             is_divisor = needed.op == "not" and _is_equation(needed.args[0])
-            for sign in [lt(*needed.args[0].args[::way]) for way in (1, -1)] if is_divisor else [needed]:
-                proofs = self._proofs.get(sign, ()) if sign.op in ("le", "lt") and sign not in known else ()
-                if proof := next((p for p in proofs if known.issuperset(granted(p, sign))), None):
-                    found[sign] = proof
-        return {sign: proof for sign, proof in found.items() if sign.free and not _is_plain(sign)}
+            signs += [lt(*needed.args[0].args[::way]) for way in (1, -1)] if is_divisor else [needed]
+        return self._proved(
+            [sign for sign in signs if sign.free and sign.op in ("le", "lt") and not _is_plain(sign)], given
+        )
+
+    def _proved(self, goals: Iterable[Term], given: Sequence[Term]) -> dict[Term, Fact]:
+        """Those that have a proof already, from what is given."""
+        known = frozenset(given)
+        proofs = [(goal, proof) for goal in goals if goal not in known for proof in self._proofs.get(goal, ())[::-1]]
+        return {goal: proof for goal, proof in proofs if known.issuperset(granted(proof, goal))}
 
     def _equation(self, goal: Term, given: Sequence[Term], effort: Effort) -> Iterator[Fact | None]:
         """First with a name for each function that the sides share, which need not be looked into."""
@@ -221,11 +238,13 @@ class Prover:
         signs = self._domain([goal], given)
         harder = [f for f in given if f.op in ("le", "lt") and f not in plain and any(a is ZERO for a in f.args)]
         for hidden in dict.fromkeys([tuple(shared), tuple(part for part in shared if part.op != "sqrt"), ()]):
-            for part in hidden:
-                if proof := self._remembered_sign(part, given):
-                    signs[proof[0]] = proof[1]
-            yield _with_names(goal, [*plain, *signs, *harder], hidden, signs, effort)
-        yield strengthen(goal, given, Budget(effort))
+            signs |= self._proved([lt(*pair) for part in hidden for pair in [(ZERO, part), (part, ZERO)]], given)
+            names = {term: variable(f"'{place}", REAL) for place, term in enumerate(hidden)}
+            target, *premises = (_named(formula, names) for formula in [goal, *plain, *signs, *harder])
+            premises = [formula for formula in premises if _is_plain(formula) or formula.free <= target.free]
+            proof = self._searched(target, premises, effort)
+            yield proof and cut(substituted(proof, {name: term for term, name in names.items()}), signs)
+        yield self._searched(goal, given, effort)
 
     def _twins(self, left: Term, right: Term, given: Sequence[Term], effort: Effort) -> Equation | None:
         """A function on each side, whose arguments are equal though written differently."""
@@ -241,26 +260,8 @@ class Prover:
                         return found
         return None
 
-    def _remembered_sign(self, term: Term, given: Sequence[Term]) -> tuple[Term, Fact] | None:
-        known = frozenset(given)
-        for sign in lt(ZERO, term), lt(term, ZERO), le(ZERO, term):
-            for proof in self._proofs.get(sign, ()):
-                if sign not in known and known.issuperset(granted(proof, sign)):
-                    return sign, proof
-        return None
 
-
-def _with_names(
-    goal: Term, given: Sequence[Term], hidden: Sequence[Term], proofs: dict[Term, Fact], effort: Effort
-) -> Fact | None:
-    names = {term: variable(f"'{place}", REAL) for place, term in enumerate(hidden)}
-
-    def named(formula: Term) -> Term:
-        for term in sorted(names, key=lambda term: -term.height):
-            formula = replaced(formula, term, names[term])
-        return formula
-
-    target = named(goal)
-    premises = [formula for formula in map(named, given) if _is_plain(formula) or formula.free <= target.free]
-    proof = by_algebra(target, premises) or strengthen(target, premises, Budget(effort))
-    return proof and cut(substituted(proof, {name: term for term, name in names.items()}), proofs)
+def _named(formula: Term, names: Mapping[Term, Term]) -> Term:
+    for term in sorted(names, key=lambda term: -term.height):
+        formula = replaced(formula, term, names[term])
+    return formula

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
 
 from pacproof.bounds.estimates import Sample, estimate, truth
@@ -69,7 +70,7 @@ class Samples:
         bounds = [bound for formula in own if (bound := bound_on(self._unknown, formula))]
         ends = sorted({end for bound in bounds if math.isfinite(end := _value(bound.end, sample))})
         near = [end + step * (abs(end) or 1) for end in ends for step in (0, -1e-3, 1e-3)]
-        places = {*_GRID, *near, *((a + b) / 2 for a, b in zip(ends, ends[1:], strict=False))}
+        places = {*_GRID, *near, *((a + b) / 2 for a, b in pairwise(ends))}
         if any(formula.op == "int" for formula in own):
             return {float(rounding(x)) for x in places if abs(x) < 1e300 for rounding in (math.floor, math.ceil)}
         return places

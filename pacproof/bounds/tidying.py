@@ -23,7 +23,7 @@ def size(term: Term) -> int:
 
 
 def shorter(term: Term, expr: Expr, point: Point) -> list[Term]:
-    """Forms of a term and its expression, the shortest first. A factor is taken to have the sign that it has at the point."""
+    """Forms of a term and its expression, the shortest first. Signs are taken to be those at the point."""
     plain = size(term)
     if plain > _MAX_SIZE:
         return []

@@ -70,9 +70,28 @@ proof
   have low*high < 0 iff low < 0 < high
 qed
 
-lemma solving_a_divisor
+lemma solving_a_divisor_mul
   fix a, b : real
   show a*b = 0 iff a = 0 or b = 0
+
+lemma solving_a_divisor_div
+  fix a, b : real
+  assume b != 0
+  show a/b = 0 iff a = 0
+
+lemma solving_a_divisor_pow
+  fix a : real   fix b : int
+  assume b >= 1
+  show a^b = 0 iff a = 0
+proof
+  case a > 0
+  end
+  case a = 0
+  end
+  case a < 0
+    have 0 < (-a)^b
+  end
+qed
 
 lemma solving_abs
   fix a : real

@@ -1,9 +1,13 @@
 """Inequalities of concentration and generalisation, in LaTeX, each with the bound that is usually printed for it.
 
-They were typed by a model, from memory of the textbooks.
+They were typed by a model, from memory. Where the textbooks stop at the inequality, the bound is the one that their
+lemma on x >= a ln(x) + b, or an equal share for each term, would give.
 """
 
 from typing import NamedTuple
+
+from pacproof import derive
+from pacproof.language.reading import read_claim
 
 UNIT = r"0 < \varepsilon < 1, 0 < \delta < 1"
 
@@ -115,3 +119,17 @@ FRESH = [
          r"q \le -\frac{\ln\left(1 - p \cdot (1 - e^{-C})\right) + B}{C}"),
 ]
 # fmt: on
+
+
+def answer_to(case):
+    """The derivation, and the part of it that stands for the printed bound."""
+    result = derive(case.inequality, case.name, assume=case.assume)
+    if case.is_consequence and result.converse != "proved":
+        return result, result.consequences[0].solution if result.consequences else None
+    return result, result.solution
+
+
+def length_ratio(case, answer):
+    """Of the characters, with both in plain spelling and without spaces."""
+    printed = read_claim(case.printed, [case.assume]).read_as[0]
+    return len(answer.replace(" ", "")) / len(printed.replace(" ", ""))

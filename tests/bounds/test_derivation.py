@@ -95,7 +95,7 @@ def test_what_the_assumptions_leave_open_is_part_of_the_bound():
 def test_steps_and_latex():
     result = derive(RECTANGLES, "m", assume=UNIT)
     assert [step.reason for step in result.steps[1:]] == ["divide by 4", "take logarithms", "divide by -eps/4"]
-    assert result.latex == r"m \ge \frac{4 \ln{\left(\frac{4}{\delta} \right)}}{\varepsilon}"
+    assert result.latex == r"m \ge \frac{4 \ln(4/\delta)}{\varepsilon}"
 
 
 @pytest.mark.parametrize(("form", "constant"), [("(1/eps)*ln(1/delta)", "12"), ("1/(eps*delta)", "5")])
@@ -110,7 +110,9 @@ def test_a_form_that_is_too_small_gets_no_constant(form):
     assert (result.ok, result.order.verdict, result.order.constant) == (False, "unproved", None)
 
 
-@pytest.mark.parametrize("inequality", ["ceil(m) >= 3", "m - m <= 3", "exp(m) <= -1", "m*exp(m) <= 3"])
+@pytest.mark.parametrize(
+    "inequality", ["m*exp(m) <= 3", "m^5 + m <= 3", "factorial(m) <= 7", "binomial_tail(m, p, 2) < 1"]
+)
 def test_no_closed_form(inequality):
     result = derive(inequality, "m")
     assert (result.verdict, result.bound) == ("unproved", None)
