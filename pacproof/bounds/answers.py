@@ -14,15 +14,15 @@ Cases = Sequence[Sequence[Term]]
 # The language has no word for true or false in a lone claim.
 NEVER, ALWAYS = "1 < 0", "0 < 1"
 _DIGITS = 5
+_SHORT = 200  # the sum of the two parts of a fraction that reads well
 
 
 def _write_end(term: Term) -> str:
     """A number that was rounded to a decimal stays one."""
-    return (
-        write_number(term.data)
-        if term.op == "num" and sum(map(abs, term.data.as_integer_ratio())) > 200
-        else show(term)
-    )
+    is_rational = term.op == "num" or (term.op == "div" and all(arg.op == "num" for arg in term.args))
+    value = value_at(term, {}) if is_rational else None
+    is_long = value is not None and abs(value.numerator) + value.denominator > _SHORT
+    return write_number(value) if value and is_long else show(term)
 
 
 def write_formula(formula: Term, name: Term | None = None, write: Callable[[Term], str] = _write_end) -> str:

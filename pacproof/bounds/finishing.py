@@ -67,9 +67,9 @@ def _as_integer(by: Premises, bound: Bound) -> tuple[Bound, str] | None:
 def _as_decimal(chain: Chain, by: Premises, bound: Bound) -> tuple[Bound, str] | None:
     """Where the bound is not exact anyway."""
     end, down = bound.end, bound.below == chain.aim.enough
-    if chain.exact or end.free or size(end) < _LONG or (end.op == "num" and "/" not in write_number(end.data)):
+    if chain.exact or end.free or size(end) < _LONG or (value := value_at(end, {})) is None:
         return None
-    if (value := value_at(end, {})) is None:
+    if by.expression(end).is_Rational and "/" not in write_number(value):
         return None
     rounding = context(PROBABILITY_DIGITS, ROUND_FLOOR if down else ROUND_CEILING)
     decimal = number(Fraction(rounding.divide(value.numerator, value.denominator)))

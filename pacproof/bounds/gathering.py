@@ -6,6 +6,7 @@ from pacproof.bounds.inequalities import Inequality
 from pacproof.bounds.isolation import (
     PIECEWISE,
     base_and_exponent,
+    compare_powers,
     divide,
     restate,
     root_of,
@@ -206,7 +207,7 @@ def by_roots(by: Premises, goal: Inequality, rest: Expr, weights: Weights) -> Mo
         goal, weight = _with_part_left(by, goal, part, weight)
         return _alone(by, goal, part, weight) if (goal.left - goal.right).coeff(part) == weight else None
     result = goal.between(part.base, root_of(goal.right, part.exp))
-    by.cite("solving_by_powers", a=result.left, b=result.right, p=part.exp, c=part, d=goal.right)
+    compare_powers(by, result.left, result.right, part.exp, part, goal.right)
     return Move([[result]], f"raise to the power {written(1 / part.exp)}")
 
 

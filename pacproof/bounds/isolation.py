@@ -142,10 +142,16 @@ def _take_roots(by: Premises, goal: Inequality, base: Expr, exponent: Expr) -> M
         raise Unsolved("the sides differ in sign")
     by.require(turn * right, strict=not right.is_zero)
     root = root_of(turn * right, exponent)
-    by.cite("solving_by_powers", a=sign * base, b=root, p=exponent, c=turn * left, d=turn * right)
+    compare_powers(by, sign * base, root, exponent, turn * left, turn * right)
     for side in base, root, left, right:
         by.equal(make("neg", to_term(side)), -side)
     return Move([[goal.between(base, sign * root, sign * turn)]], f"raise to the power {written(1 / exponent)}")
+
+
+def compare_powers(by: Premises, a: Expr, b: Expr, p: Expr, c: Expr, d: Expr) -> None:
+    """c and d are the p-th powers of a and b."""
+    is_undone = operation(b) == "pow" and b.args[0] == d
+    by.cite("solving_by_a_power_undone" if is_undone else "solving_by_powers", a=a, b=b, p=p, c=c, d=d)
 
 
 def root_of(value: Expr, exponent: Expr) -> Expr:

@@ -1,5 +1,6 @@
 """Proves the small goals of a derivation, by the cheapest means that will do."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import permutations, product
@@ -8,13 +9,14 @@ from pacproof.bounds.closed import Calculator
 from pacproof.bounds.inequalities import bound_on
 from pacproof.bounds.lemmas import sign_lemmas
 from pacproof.bounds.linear import follows
+from pacproof.bounds.points import value_at
 from pacproof.bounds.samples import Samples
 from pacproof.evidence.shipped import proof_of_lemma
 from pacproof.kernel.definedness import conditions
 from pacproof.kernel.derivations import Theorem, accept
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.polynomials import normal_form
-from pacproof.kernel.terms import FALSE, ONE, ZERO, Term, make, negate, variable
+from pacproof.kernel.terms import FALSE, ONE, ZERO, Term, make, negate, number, variable
 from pacproof.kernel.types import REAL
 from pacproof.logic import laws
 from pacproof.logic.deduction import assumed, conjoin, cut, discharge, granted, implication
@@ -115,7 +117,9 @@ class Prover:
             return
         if not goal.free and goal is not FALSE and goal is not negate(FALSE):
             with suppress(Rejected):
-                if self._calculator.holds(goal):
+                if goal.op == "not" and goal.args[0].op == "int":
+                    yield self._not_whole(goal.args[0].args[0])
+                elif self._calculator.holds(goal):
                     yield self._calculator.settle(goal)
                 return
         if _is_equation(goal):
@@ -134,6 +138,13 @@ class Prover:
 
             yield prove(goal, given, effort=effort)
             self._work += effort
+
+    def _not_whole(self, term: Term) -> Fact | None:
+        """Of a number that lies between two integers."""
+        fact = laws.gap(term, number(math.floor(value_at(term, {}) or 0)))
+        others = [negate(literal) for literal in fact.clause if literal is not negate(make("int", term))]
+        proofs = self.each(others, [], Effort.QUICK)
+        return None if proofs is None else cut(fact, proofs)
 
     def _is_about_ends(self, goal: Term, given: Sequence[Term]) -> bool:
         formulas = [formula for formula in (goal, *given) if self.unknown in formula.free]

@@ -29,6 +29,15 @@ proof
   have a = b implies a^p = b^p
 qed
 
+lemma solving_by_a_power_undone
+  fix a, b, p, c, d : real
+  assume a >= 0, d > 0, p > 0, c = a^p, b = d^(1/p)
+  show (a <= b iff c <= d) and (a < b iff c < d)
+proof
+  have b > 0 and d = b^p
+  have (a <= b iff c <= d) and (a < b iff c < d) by solving_by_powers
+qed
+
 lemma solving_by_squaring
   fix c, b, d : real
   assume c >= 0, d = b^2

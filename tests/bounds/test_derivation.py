@@ -111,7 +111,7 @@ def test_a_form_that_is_too_small_gets_no_constant(form):
 
 
 @pytest.mark.parametrize(
-    "inequality", ["m*exp(m) <= 3", "m^5 + m <= 3", "factorial(m) <= 7", "binomial_tail(m, p, 2) < 1"]
+    "inequality", ["m*exp(m) <= 3", "m^3 - m <= 3", "factorial(m) <= 7", "binomial_tail(m, p, 2) < 1"]
 )
 def test_no_closed_form(inequality):
     result = derive(inequality, "m")
