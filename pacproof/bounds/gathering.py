@@ -57,7 +57,8 @@ def by_collecting(by: Premises, goal: Inequality, rest: Expr, weights: Weights) 
         return restate(by, goal, goal.between(*both_sides(rest)), f"{by.unknown} cancels out")
     (part, weight), *others = weights.items()
     if not others and (places(by, part) < 2 or operation(part) in PIECEWISE):
-        result = goal.between(weight * part, -rest)
+        sign = -1 if weight.could_extract_minus_sign() else 1
+        result = goal.between(sign * weight * part, -sign * rest, sign)
         return None if result.formula is goal.formula else restate(by, goal, result, "collect terms")
     ratios = [w / weight for w in weights.values()]
     if others and all(operation(p) == "ln" for p in weights) and all(r.is_Integer and abs(r) <= 4 for r in ratios):

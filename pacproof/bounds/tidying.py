@@ -131,10 +131,12 @@ def _multiplied_out(expr: Expr) -> Expr:
 
 
 def _turned(term: Term, point: Point) -> Term:
-    """a + q*(1 - q) for a - q*(q - 1), if q is below 1 at the point."""
+    """a + q*(1 - q) for a - q*(q - 1), if q is below 1 at the point; and 11 + sqrt(17) for sqrt(17) + 11."""
     if not term.args:
         return term
     term = make(term.op, *(_turned(arg, point) for arg in term.args))
+    if term.op == "add" and not term.free and term.args[1].op == "num":
+        return make("add", *term.args[::-1])
     if term.op == "sub" and (product := term.args[1]).op == "mul" and (last := product.args[1]).op == "sub":
         is_negative = (value_at(last, point) or 0) < 0
         return (
