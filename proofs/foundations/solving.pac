@@ -29,6 +29,15 @@ proof
   have a = b implies a^p = b^p
 qed
 
+lemma solving_by_a_power_undone
+  fix a, b, p, c, d : real
+  assume a >= 0, d > 0, p > 0, c = a^p, b = d^(1/p)
+  show (a <= b iff c <= d) and (a < b iff c < d)
+proof
+  have b > 0 and d = b^p
+  have (a <= b iff c <= d) and (a < b iff c < d) by solving_by_powers
+qed
+
 lemma solving_by_squaring
   fix c, b, d : real
   assume c >= 0, d = b^2
@@ -70,9 +79,28 @@ proof
   have low*high < 0 iff low < 0 < high
 qed
 
-lemma solving_a_divisor
+lemma solving_a_divisor_mul
   fix a, b : real
   show a*b = 0 iff a = 0 or b = 0
+
+lemma solving_a_divisor_div
+  fix a, b : real
+  assume b != 0
+  show a/b = 0 iff a = 0
+
+lemma solving_a_divisor_pow
+  fix a : real   fix b : int
+  assume b >= 1
+  show a^b = 0 iff a = 0
+proof
+  case a > 0
+  end
+  case a = 0
+  end
+  case a < 0
+    have 0 < (-a)^b
+  end
+qed
 
 lemma solving_abs
   fix a : real
