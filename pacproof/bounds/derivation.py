@@ -24,8 +24,10 @@ from pacproof.kernel.definedness import conditions
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import Term, make
+from pacproof.kernel.types import REAL
 from pacproof.language.transcripts import plain_spelling
 from pacproof.logic.shapes import conjuncts, subterms
+from pacproof.notation.printing import show
 from pacproof.search.effort import Effort
 
 Router = Callable[[Aim], Route]
@@ -135,8 +137,10 @@ def derive(
     hopeless = any(not part.free and not prover.show(part, []) for part in _definedness([goal]))
     assumptions, point = question.assumptions, _meeting(question.assumptions, prover, point)
     is_met = all(holds_at(formula, point) for formula in assumptions)
-    if hopeless or not (is_met and _are_defined(assumptions, prover)):
-        premises = question.check(inequality if hopeless else "0 <= 0", diagnose=True)
+    if hopeless and (whole := question.check(inequality, diagnose=True)).verdict == Verdict.UNDEFINED:
+        return Derivation(whole.verdict, whole.reason)
+    if not (is_met and _are_defined(assumptions, prover)):
+        premises = question.check("0 <= 0", diagnose=True)
         if premises.verdict != Verdict.PROVED:
             return Derivation(premises.verdict, premises.reason)
         assumptions = hypotheses(premises.outline)
@@ -149,6 +153,8 @@ def derive(
     if not is_met and provided and (again := question.check("0 <= 0", provided)).verdict == Verdict.VACUOUS:
         return Derivation(Verdict.UNPROVED, f"No closed form was found: {again.reason}")
     best, *simpler = [_derivation(inequality, route) for route in found] or [Derivation(Verdict.UNPROVED, reason)]
+    if same := next((route for route in necessary if route.bound == best.bound), None):  # the relaxations lost nothing
+        best, necessary = replace(best, converse=Verdict.PROVED, converse_theorem=same.needed), []
     return replace(
         best,
         simpler=simpler[0] if simpler else None,
@@ -165,6 +171,8 @@ def _unknown(question: Question, name: str) -> Term:
     claim = question.outline.claim
     if claim.formula.op not in ("le", "lt"):
         raise InputError("expected one inequality, such as 4*exp(-m*eps/4) <= delta", claim.position)
+    if other := next((part for side in claim.formula.args for part in subterms(side) if part.type != REAL), None):
+        raise InputError(f"a bound is made of numbers, and {show(other)} is not one")
     names = {term.data: term for term in claim.formula.free}
     plain = plain_spelling("<name>", name)
     if plain not in names:

@@ -182,8 +182,9 @@ def _squared(expr: Expr) -> Expr:
 
 
 def by_pieces(by: Premises, goal: Inequality) -> Move | None:
-    """An abs, a min or a max is taken apart if it is a summand, and else by cases."""
-    for part, weight in _outer(by, goal, PIECEWISE):
+    """An abs, a min or a max is taken apart if it is one of at most two summands, and else by cases."""
+    summands = _outer(by, goal, PIECEWISE)
+    for part, weight in summands if len(summands) <= 2 else ():
         goal, weight = _with_part_left(by, goal, part, weight)
         return _alone(by, goal, part, weight) or take_apart(by, goal)
     for part in sympy.postorder_traversal(goal.left - goal.right):

@@ -11,7 +11,7 @@ from pacproof.bounds.isolation import PIECEWISE, undo
 from pacproof.bounds.premises import Move, Premises
 from pacproof.bounds.relaxations import Aim
 from pacproof.bounds.summands import collect
-from pacproof.bounds.symbolic import Expr, Root, Unsolved, operation
+from pacproof.bounds.symbolic import MAX_SUMMANDS, Expr, Root, Unsolved, is_too_long, operation
 from pacproof.kernel.terms import Term
 from pacproof.logic.shapes import eq, le, lt
 
@@ -23,6 +23,8 @@ def next_move(by: Premises, formula: Term, aim: Aim) -> Move:
     goal = Inequality(*map(by.expression, formula.args), below=True, strict=formula.op == "lt")
     if not goal.left.has(by.unknown):
         goal = goal.between(goal.right, goal.left, -1)
+    if is_too_long(goal.left - goal.right) and goal.left != by.unknown:
+        raise Unsolved(f"multiplied out, a step has more than {MAX_SUMMANDS} summands")
     by.equal(gap_of(formula), goal.gap)
     if not goal.right.has(by.unknown) and (goal.left == by.unknown or not goal.left.has(by.unknown)):
         return Move([[goal]], "simplify")

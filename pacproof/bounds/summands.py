@@ -50,7 +50,7 @@ def _open(by: Premises, part: Expr) -> Expr:
         if not part.is_Pow and part.args[1].is_Rational and not factor.could_extract_minus_sign():
             return (part.func(factor, part.args[1]) if factor != 1 else 1) * inner ** part.args[1]
     if part.is_Pow and part.exp.is_Integer and part.base.is_Add and 1 < part.exp <= MAX_EXPONENT:
-        return sympy.Add(*(summand * part.base ** (part.exp - 1) for summand in part.base.args))
+        return sympy.expand_multinomial(part, deep=False)
     if part.is_Pow and part.exp.is_Integer and operation(part.base) == "sqrt":
         return _open(by, part.base) ** part.exp
     if not part.is_Mul:

@@ -1,5 +1,6 @@
 """Kernel terms as SymPy expressions and back. SymPy never sees text, and nothing that it returns is trusted."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
@@ -8,14 +9,12 @@ from typing import Any
 import sympy
 from sympy.core.function import AppliedUndef
 
-from pacproof.errors import InputError
 from pacproof.kernel.terms import ONE, Term, make, number, variable
 from pacproof.kernel.types import REAL
-from pacproof.notation.printing import show
 
 Expr = Any
 
-MAX_EXPONENT, MAX_BITS = 16, 4096
+MAX_EXPONENT, MAX_BITS, MAX_SUMMANDS = 16, 4096, 200
 
 
 class Root(sympy.Function):  # type: ignore[misc]
@@ -76,11 +75,21 @@ def to_sympy(term: Term, point: Mapping[Term, Fraction | int]) -> Expr:
     """Names that are positive at the point are taken to be positive."""
     if term.op == "num":
         return sympy.Rational(term.data.numerator, term.data.denominator)
-    if term.type != REAL:
-        raise InputError(f"a bound is made of numbers, and {show(term)} is not one")
     if term.op == "var":
         return sympy.Symbol(term.data, real=True, positive=point[term] > 0 or None)
     return _BUILDERS.get(term.op, sympy.Function(term.op))(*(to_sympy(arg, point) for arg in term.args))
+
+
+def is_too_long(expr: Expr) -> bool:
+    """To be multiplied out, it or an argument of one of its functions."""
+    return any(_summands(part) > MAX_SUMMANDS for part in sympy.preorder_traversal(expr))
+
+
+@lru_cache(maxsize=1 << 12)
+def _summands(expr: Expr) -> int:
+    if expr.is_Pow and expr.exp.is_Integer:
+        return math.comb(_summands(expr.base) + abs(int(expr.exp)) - 1, abs(int(expr.exp)))
+    return sum(map(_summands, expr.args)) if expr.is_Add else math.prod(map(_summands, expr.args)) if expr.is_Mul else 1
 
 
 def operation(expr: Expr) -> str:

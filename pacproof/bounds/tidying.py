@@ -7,7 +7,7 @@ from functools import cache
 import sympy
 
 from pacproof.bounds.points import Point, value_at
-from pacproof.bounds.symbolic import Expr, Root, operation, to_term
+from pacproof.bounds.symbolic import Expr, Root, is_too_long, operation, to_term
 from pacproof.kernel.terms import Term, make, substitute
 
 _MAX_SIZE = 250  # of what is worth multiplying out
@@ -25,7 +25,7 @@ def size(term: Term) -> int:
 def shorter(term: Term, expr: Expr, point: Point) -> list[Term]:
     """Forms of a term and its expression, the shortest first. Signs are taken to be those at the point."""
     plain = size(term)
-    if plain > _MAX_SIZE:
+    if plain > _MAX_SIZE or is_too_long(expr):
         return []
     return sorted({form for form in _forms(expr, point) if size(form) < plain - 1}, key=lambda t: (size(t), t.key))
 
@@ -43,7 +43,7 @@ def _is_unit(part: Expr, expr: Expr) -> bool:
 def factors(expr: Expr) -> Expr:
     """As a product, in which functions stay as they are written."""
     named, leaves = _named(expr)
-    return sympy.factor(named).xreplace(leaves)
+    return expr if is_too_long(named) else sympy.factor(named).xreplace(leaves)
 
 
 def _named(expr: Expr) -> tuple[Expr, dict[Expr, Expr]]:

@@ -155,6 +155,10 @@ def test_known_numbers(inequality, ints, bound, follows):
     assert (result.bound, [found.solution for found in result.consequences]) == (bound, follows)
 
 
+def test_what_is_too_long_to_multiply_out_is_left_alone():
+    assert "more than 200 summands" in derive("(a + b + c + d + f)^8*x^2 + x <= 1", "x").reason
+
+
 def test_a_wrong_step_gives_no_bound(monkeypatch):
     monkeypatch.setattr(solving, "next_move", lambda *_: Move([[formula("x <= 3")]], "guess"))
     assert derive("2*x <= 5", "x").verdict == "unproved"

@@ -131,7 +131,12 @@ def test_faulty_questions():
 
 @pytest.mark.parametrize(
     ("inequality", "message"),
-    [("m = 3", "one inequality"), ("0 < m < 3", "one inequality"), ("x <= y", "m is not in the inequality")],
+    [
+        ("m = 3", "one inequality"),
+        ("0 < m < 3", "one inequality"),
+        ("x <= y", "m is not in the inequality"),
+        ("sum(i in 1..3: m*i) <= 3", "made of numbers"),
+    ],
 )
 def test_bad_input(inequality, message):
     with pytest.raises(InputError, match=message):
