@@ -58,7 +58,7 @@ def undo(by: Premises, goal: Inequality) -> Move:
 
 
 def base_and_exponent(expr: Expr) -> tuple[Expr, Expr]:
-    return tuple(expr.args) if operation(expr) == "pow" else expr.as_base_exp()  # type: ignore[no-any-return]
+    return tuple(expr.args) if operation(expr) == "pow" else expr.as_base_exp()
 
 
 def take_logarithms(by: Premises, goal: Inequality) -> Move:

@@ -20,7 +20,8 @@ def next_move(by: Premises, formula: Term, aim: Aim) -> Move:
     """Raises `Unsolved` if there is none, and `Split` or `Restrict` if one depends on more than is known."""
     if formula.op not in ("le", "lt"):
         return _by_logic(formula)
-    goal = Inequality(*map(by.expression, formula.args), below=True, strict=formula.op == "lt")
+    left, right = map(by.expression, formula.args)
+    goal = Inequality(left, right, below=True, strict=formula.op == "lt")
     if not goal.left.has(by.unknown):
         goal = goal.between(goal.right, goal.left, -1)
     if is_too_long(goal.left - goal.right) and goal.left != by.unknown:

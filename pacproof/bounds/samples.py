@@ -13,6 +13,7 @@ from pacproof.kernel.terms import Term
 from pacproof.logic.shapes import eq, lt
 
 _COUNT, _STRIDE, _STEPS = 20, 8, 500
+_HUGE = Fraction(10**300)
 _GRID = (-1e3, -2.5, -0.3, 0.0, 0.01, 0.45, 1.0, 3.0, 40.0, 1e6)
 
 
@@ -25,7 +26,7 @@ class Samples:
 
     def __init__(self, unknown: Term, start: Point) -> None:
         self._unknown = unknown
-        self._start = {name: float(min(max(value, Fraction(-(10**300))), 10**300)) for name, value in start.items()}
+        self._start = {name: float(min(max(value, -_HUGE), _HUGE)) for name, value in start.items()}
         self._walks: dict[frozenset[Term], list[Sample]] = {}
         self._meeting: dict[frozenset[Term], list[Sample]] = {}
 

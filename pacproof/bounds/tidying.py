@@ -18,7 +18,7 @@ _MAX_POWER = 4  # of what goes under a joint logarithm
 def size(term: Term) -> int:
     """About the count of its written symbols."""
     if term.op == "num":
-        return 1 + 2 * (term.data.denominator != 1) + (term.data.numerator.bit_length() // 7)
+        return 1 + 2 * int(term.data.denominator != 1) + int(term.data.numerator).bit_length() // 7
     return 1 + sum(map(size, term.args))
 
 
@@ -83,7 +83,7 @@ def _arrangements(expr: Expr) -> Iterator[Expr]:
     yield (expanded := sympy.expand(expr, power_exp=False, power_base=False, log=False))
     top, bottom = sympy.fraction(sympy.together(expanded))
     yield sympy.factor(top / bottom)
-    whole, fractions = [], []
+    whole, fractions = list[Expr](), list[Expr]()
     for summand in sympy.Add.make_args(expanded):
         (whole if sympy.denom(summand).is_number else fractions).append(summand)
     if whole and fractions:

@@ -53,7 +53,8 @@ TWENTY = [
     Case("VC, by Rademacher averages",
          r"\sqrt{\frac{2 d \ln \frac{e m}{d}}{m}} + \sqrt{\frac{\ln \frac{1}{\delta}}{2 m}} \le \varepsilon", "m",
          UNIT + r", d \ge 1",
-         r"m \ge \frac{16 d}{\varepsilon^2} \ln \frac{16}{\varepsilon^2} + \frac{2}{\varepsilon^2} \ln \frac{1}{\delta}"),
+         r"m \ge \frac{16 d}{\varepsilon^2} \ln \frac{16}{\varepsilon^2}"
+         r" + \frac{2}{\varepsilon^2} \ln \frac{1}{\delta}"),
     Case("Empirical Bernstein",
          r"\sqrt{\frac{2 V \ln(2/\delta)}{n}} + \frac{7 \ln(2/\delta)}{3 (n - 1)} \le \varepsilon", "n",
          UNIT + r", V > 0, n \ge 2",
@@ -78,7 +79,8 @@ TWENTY = [
          r"t > 0, c > 0, K > 0, N \ge 1, 0 < \delta < 1",
          r"t \ge K \max\left(\sqrt{\frac{\ln(2/\delta)}{c N}}, \frac{\ln(2/\delta)}{c N}\right)"),
     Case("Sample compression", r"m^k \cdot (1 - \varepsilon)^{m - k} \le \delta", "m", UNIT + r", k \ge 1",
-         r"m \ge \frac{2}{\varepsilon} \ln \frac{1}{\delta} + 2 k + \frac{2 k}{\varepsilon} \ln \frac{2 k}{\varepsilon}"),
+         r"m \ge \frac{2}{\varepsilon} \ln \frac{1}{\delta} + 2 k"
+         r" + \frac{2 k}{\varepsilon} \ln \frac{2 k}{\varepsilon}"),
     Case("Median of means", r"\sigma \sqrt{\frac{4}{\lfloor n / k \rfloor}} \le \varepsilon", "n",
          r"\sigma > 0, \varepsilon > 0, k \ge 1, n \ge k",
          r"n \ge k \left\lceil \frac{4 \sigma^2}{\varepsilon^2} \right\rceil"),
