@@ -11,7 +11,7 @@ from pacproof.bounds.isolation import PIECEWISE, undo
 from pacproof.bounds.premises import Move, Premises
 from pacproof.bounds.relaxations import Aim
 from pacproof.bounds.summands import collect
-from pacproof.bounds.symbolic import Expr, Root, Unsolved, operation
+from pacproof.bounds.symbolic import MAX_SUMMANDS, Expr, Root, Unsolved, is_too_long, operation
 from pacproof.kernel.terms import Term
 from pacproof.logic.shapes import eq, le, lt
 
@@ -20,9 +20,12 @@ def next_move(by: Premises, formula: Term, aim: Aim) -> Move:
     """Raises `Unsolved` if there is none, and `Split` or `Restrict` if one depends on more than is known."""
     if formula.op not in ("le", "lt"):
         return _by_logic(formula)
-    goal = Inequality(*map(by.expression, formula.args), below=True, strict=formula.op == "lt")
+    left, right = map(by.expression, formula.args)
+    goal = Inequality(left, right, below=True, strict=formula.op == "lt")
     if not goal.left.has(by.unknown):
         goal = goal.between(goal.right, goal.left, -1)
+    if is_too_long(goal.left - goal.right) and goal.left != by.unknown:
+        raise Unsolved(f"multiplied out, a step has more than {MAX_SUMMANDS} summands")
     by.equal(gap_of(formula), goal.gap)
     if not goal.right.has(by.unknown) and (goal.left == by.unknown or not goal.left.has(by.unknown)):
         return Move([[goal]], "simplify")

@@ -7,7 +7,7 @@ from functools import cache
 import sympy
 
 from pacproof.bounds.points import Point, value_at
-from pacproof.bounds.symbolic import Expr, Root, operation, to_term
+from pacproof.bounds.symbolic import Expr, Root, is_too_long, operation, to_term
 from pacproof.kernel.terms import Term, make, substitute
 
 _MAX_SIZE = 250  # of what is worth multiplying out
@@ -18,14 +18,14 @@ _MAX_POWER = 4  # of what goes under a joint logarithm
 def size(term: Term) -> int:
     """About the count of its written symbols."""
     if term.op == "num":
-        return 1 + 2 * (term.data.denominator != 1) + (term.data.numerator.bit_length() // 7)
+        return 1 + 2 * int(term.data.denominator != 1) + int(term.data.numerator).bit_length() // 7
     return 1 + sum(map(size, term.args))
 
 
 def shorter(term: Term, expr: Expr, point: Point) -> list[Term]:
     """Forms of a term and its expression, the shortest first. Signs are taken to be those at the point."""
     plain = size(term)
-    if plain > _MAX_SIZE:
+    if plain > _MAX_SIZE or is_too_long(expr):
         return []
     return sorted({form for form in _forms(expr, point) if size(form) < plain - 1}, key=lambda t: (size(t), t.key))
 
@@ -43,7 +43,7 @@ def _is_unit(part: Expr, expr: Expr) -> bool:
 def factors(expr: Expr) -> Expr:
     """As a product, in which functions stay as they are written."""
     named, leaves = _named(expr)
-    return sympy.factor(named).xreplace(leaves)
+    return expr if is_too_long(named) else sympy.factor(named).xreplace(leaves)
 
 
 def _named(expr: Expr) -> tuple[Expr, dict[Expr, Expr]]:
@@ -83,7 +83,7 @@ def _arrangements(expr: Expr) -> Iterator[Expr]:
     yield (expanded := sympy.expand(expr, power_exp=False, power_base=False, log=False))
     top, bottom = sympy.fraction(sympy.together(expanded))
     yield sympy.factor(top / bottom)
-    whole, fractions = [], []
+    whole, fractions = list[Expr](), list[Expr]()
     for summand in sympy.Add.make_args(expanded):
         (whole if sympy.denom(summand).is_number else fractions).append(summand)
     if whole and fractions:
