@@ -37,7 +37,8 @@ def read_form(text: str) -> str:
     is_wrapped = tree.kind == "call" and tree.parts[0].word == "O" and tree.text == text.strip()
     form = text[tree.parts[0].end :].strip()[1:-1] if is_wrapped else text
     read_comparison(_NAME, form, "<= 0")
-    return form
+    plain = read_claim(f"{form}\n<= 0").read_as  # so that LaTeX is not read again beside the bound's own names
+    return plain[0].removesuffix(" <= 0") if plain else form
 
 
 def find_constant(question: Question, provided: Sequence[str], limit: Term, form: str) -> Order:
