@@ -22,7 +22,7 @@ from pacproof.evidence.shipped import SHIPPED
 from tests.library import files
 
 ROOT = Path(__file__).parents[1]
-CASES = [ROOT / "tests/cases/proofs", ROOT / "tests/search/steps/page"]
+CASES = [ROOT / "tests/cases/proofs", ROOT / "tests/search/steps/page", *(ROOT / "tests/cases/faults").glob("*.pac")]
 LIMIT = 60
 
 
@@ -58,6 +58,8 @@ def main(paths, folder):
         write_project(library, folder)
         print(f"the library: {time.process_time() - start:.0f} s to replay and export")
         failed |= not accepts("the library", sum(map(len, library.values())))
+        write_project(claims := {Path("claims"): proved_claims()}, folder)
+        failed |= not accepts("the claims", *map(len, claims.values()))
         paths = [*CASES, guarantees(folder / "guarantees")]
     _, result = timed(*export, *paths)
     return not accepts("the files", len(json.loads(result.stdout)["exported"])) or failed
@@ -70,6 +72,13 @@ def shipped():
         if outline.expected == "proved":
             library.setdefault(path, []).append(exported(theorem, outline))
     return library
+
+
+def proved_claims():
+    lines = [line for name in ("steps", "reported") for line in (ROOT / f"tests/cases/{name}.jsonl").open()]
+    rows = [row for row in map(json.loads, lines) if row["truth"] == "true"]
+    results = [pacproof.prove(row["claim"], row.get("assume", ()), row.get("ints", ())) for row in rows]
+    return [exported(result.theorem, result.outline) for result in results if result.theorem]
 
 
 def guarantees(folder):

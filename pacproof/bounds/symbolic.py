@@ -1,29 +1,27 @@
 """Kernel terms as SymPy expressions and back. SymPy never sees text, and nothing that it returns is trusted."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 
 import sympy
 from sympy.core.function import AppliedUndef
-from sympy.printing.latex import LatexPrinter
 
-from pacproof.errors import InputError
 from pacproof.kernel.terms import ONE, Term, make, number, variable
 from pacproof.kernel.types import REAL
-from pacproof.notation.printing import show
 
 Expr = Any
 
-MAX_EXPONENT, MAX_BITS = 16, 4096
+MAX_EXPONENT, MAX_BITS, MAX_SUMMANDS = 16, 4096, 200
 
 
 class Root(sympy.Function):  # type: ignore[misc]
     """A square root that stays in one piece: SymPy's own tears sqrt(a/(2*m)) into three."""
 
     name = "sqrt"
-    is_positive = True
+    is_nonnegative = True
 
     @classmethod
     def eval(cls, square: Expr) -> Expr:
@@ -41,6 +39,8 @@ def power(base: Expr, exponent: Expr) -> Expr:
     """SymPy would work out a power such as 2^(2^64) in full, so a long one is kept from it."""
     if base is sympy.E:
         return exponential(exponent)
+    if abs(exponent) == sympy.S.Half:
+        return Root(base) ** (2 * exponent)
     coefficient = base.as_coeff_Mul()[0]
     length = max(abs(coefficient.p), coefficient.q).bit_length() if coefficient.is_Rational else 0
     long = exponent.is_Rational and (abs(exponent) > MAX_EXPONENT or abs(exponent) * length > MAX_BITS)
@@ -69,20 +69,37 @@ _BUILDERS: dict[str, Callable[..., Expr]] = {
     "ln": sympy.log,
     "sqrt": Root,
 }
-_FENCES = {"abs": ("|", "|"), "floor": (r"\lfloor", r"\rfloor"), "ceil": (r"\lceil", r"\rceil")}
 
 
-def to_sympy(term: Term, point: Mapping[Term, Fraction]) -> Expr:
+def to_sympy(term: Term, point: Mapping[Term, Fraction | int]) -> Expr:
     """Names that are positive at the point are taken to be positive."""
     if term.op == "num":
         return sympy.Rational(term.data.numerator, term.data.denominator)
-    if term.type != REAL:
-        raise InputError(f"a bound is made of numbers, and {show(term)} is not one")
     if term.op == "var":
         return sympy.Symbol(term.data, real=True, positive=point[term] > 0 or None)
     return _BUILDERS.get(term.op, sympy.Function(term.op))(*(to_sympy(arg, point) for arg in term.args))
 
 
+def is_too_long(expr: Expr) -> bool:
+    """To be multiplied out, it or an argument of one of its functions."""
+    return any(_summands(part) > MAX_SUMMANDS for part in sympy.preorder_traversal(expr))
+
+
+@lru_cache(maxsize=1 << 12)
+def _summands(expr: Expr) -> int:
+    if expr.is_Pow and expr.exp.is_Integer:
+        return math.comb(_summands(expr.base) + abs(int(expr.exp)) - 1, abs(int(expr.exp)))
+    return sum(map(_summands, expr.args)) if expr.is_Add else math.prod(map(_summands, expr.args)) if expr.is_Mul else 1
+
+
+def operation(expr: Expr) -> str:
+    """The kernel's name for its outermost function, or nothing if it is a name, a number, a sum or a product."""
+    if isinstance(expr, AppliedUndef | Root):
+        return str(expr.name)
+    return "pow" if expr.is_Pow else {sympy.log: "ln", sympy.exp: "exp"}.get(expr.func, "")
+
+
+@lru_cache(maxsize=1 << 12)
 def to_term(expr: Expr) -> Term:
     """The expression as a person would write it: one fraction bar to a product, and what is subtracted last."""
     if expr.is_Symbol:
@@ -90,7 +107,7 @@ def to_term(expr: Expr) -> Term:
     if expr.is_Integer:
         return number(int(expr))
     if expr.is_Add:
-        first, *rest = sorted(expr.as_ordered_terms(), key=lambda part: (_negative(part), part.is_number))
+        first, *rest = sorted(expr.as_ordered_terms(), key=lambda part: _place(part, expr.is_number))
         return reduce(
             lambda total, part: (
                 make("sub", total, to_term(-part)) if _negative(part) else make("add", total, to_term(part))
@@ -104,14 +121,19 @@ def to_term(expr: Expr) -> Term:
         return make("exp", to_term(expr.as_base_exp()[1]))
     if expr.is_Pow and expr.exp == sympy.S.Half:
         return make("sqrt", to_term(expr.base))
-    if expr.is_Pow or isinstance(expr, sympy.log | AppliedUndef | Root):
-        op = "pow" if expr.is_Pow else "ln" if isinstance(expr, sympy.log) else expr.name
+    if op := operation(expr):
         return make(op, *map(to_term, expr.args))
     raise Unsolved("a step leaves the real numbers")
 
 
 def _negative(expr: Expr) -> bool:
     return bool(expr.as_coeff_Mul()[0].is_negative)
+
+
+def _place(summand: Expr, among_numbers: bool) -> tuple[bool, bool, bool]:
+    """As in q + eps - 1, and in 11 + sqrt(17)."""
+    is_rate = summand.is_Symbol and len(summand.name) > 1
+    return _negative(summand), not summand.is_Rational if among_numbers else summand.is_number, is_rate
 
 
 def _quotient(expr: Expr) -> Term:
@@ -121,7 +143,7 @@ def _quotient(expr: Expr) -> Term:
     above = [number(coefficient.p)] * (abs(coefficient.p) != 1)
     below = [number(coefficient.q)] * (coefficient.q != 1)
     for factor in sorted(rest.as_ordered_factors(), key=_rank) if rest != 1 else []:
-        if (factor.is_Pow and _negative(factor.exp)) or factor == 1 / sympy.E:
+        if (factor.is_Pow or (factor.is_number and operation(factor) == "exp")) and _negative(factor.exp):
             below.append(to_term(1 / factor))
         else:
             above.append(to_term(factor))
@@ -133,30 +155,8 @@ def _quotient(expr: Expr) -> Term:
 def _rank(factor: Expr) -> tuple[bool, int]:
     """Counts such as m come before rates such as eps, and functions last."""
     base = factor.base if factor.is_Pow else factor
-    return isinstance(factor, sympy.exp | sympy.log) or base.is_Add, len(base.name) if base.is_Symbol else 0
+    return operation(base) not in ("", "pow") or base.is_Add, len(base.name) if base.is_Symbol else 0
 
 
 def _product(factors: Sequence[Term]) -> Term:
     return reduce(lambda left, right: make("mul", left, right), factors)
-
-
-class _Latex(LatexPrinter):  # type: ignore[misc]
-    def _print_AppliedUndef(self, expr: Expr, exp: str | None = None) -> str:
-        inside = ", ".join(map(self._print, expr.args))
-        if expr.name == "sqrt":
-            text = rf"\sqrt{{{inside}}}"
-        elif expr.name == "pow":
-            text = self._print(sympy.Pow(*expr.args, evaluate=False))
-        elif expr.name in _FENCES:
-            text = rf"\left{_FENCES[expr.name][0]} {inside} \right{_FENCES[expr.name][1]}"
-        else:
-            name = expr.name.replace("_", r"\_")
-            text = rf"\operatorname{{{name}}}\left({inside}\right)"
-        return f"{{{text}}}^{{{exp}}}" if exp else text
-
-    _print_Root = _print_AppliedUndef
-
-
-def latex(expr: Expr) -> str:
-    names = {name: r"\varepsilon" for name in expr.free_symbols if name.name == "eps"}
-    return str(_Latex({"ln_notation": True, "symbol_names": names}).doprint(expr))

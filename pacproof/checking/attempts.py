@@ -16,7 +16,17 @@ from pacproof.language.outline import Hint
 from pacproof.logic.abbreviations import written_out
 from pacproof.logic.deduction import assumed, cut, granted
 from pacproof.logic.facts import Fact, substituted
-from pacproof.logic.shapes import ANALYTIC, is_arithmetic, le, leaves, nesting, positive, replaced, subterms
+from pacproof.logic.shapes import (
+    ANALYTIC,
+    is_arithmetic,
+    is_elementary,
+    le,
+    leaves,
+    nesting,
+    positive,
+    replaced,
+    subterms,
+)
 from pacproof.rules.rule import Rule
 from pacproof.search.context import DISCRETE
 from pacproof.search.effort import Effort, Part
@@ -222,9 +232,17 @@ class Attempt:
         self.evidence = (
             (self._search(effort) if effort is not Effort.FULL else None)
             or (self._search(Effort.NORMAL) if self._apply(effort) else None)
-            or (self._search(effort) if effort is Effort.FULL else None)
+            or (self._search(effort) or self._last_resort() if effort is Effort.FULL else None)
         )
         return self.evidence and self._goal.close(self._goal.scope.grounded(self.evidence))
+
+    def _last_resort(self) -> Fact | None:
+        formula, scope = self._goal.formula, self._goal.scope
+        if not formula.free or not is_elementary(formula):
+            return None
+        from pacproof.search.persistence import persist  # late, like `prove`
+
+        return persist(formula, list(filter(is_elementary, scope.sound(scope.likely(formula, self._hinted())))))
 
     def _search(self, effort: Effort) -> Fact | None:
         """A name may stand for rules, and for a law that does not apply. Neither may get in the way of the rest."""

@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
+from pacproof.errors import InputError
 from pacproof.language.limits import MAX_DEPTH
 from pacproof.language.mistakes import NESTING, STATEMENTS, unexpected
 from pacproof.language.parse_table import END, Parser, table
 from pacproof.language.spellings import INFIX_WORDS
 from pacproof.language.syntax import Node, Source
-from pacproof.language.tokens import tokens
+from pacproof.language.transcripts import explained, tokens
 
 _VALUES = ("NAME", "NUMBER", "STRING")
 _QUANTIFIERS = ("forall", "exists")
@@ -62,11 +63,17 @@ def _commas_after_types(found: list[Node], quantifier: int) -> Iterator[int]:
 @lru_cache(maxsize=64)
 def parse(source: Source, start: str) -> Node:
     """The tree of a "document", or of "claims": formulas with commas between them."""
+    try:
+        return parse_tokens(source, tokens(source, is_document=start == "document"), start)
+    except InputError as error:
+        raise explained(error, [source], is_document=start == "document") from None
+
+
+def parse_tokens(source: Source, found: list[Node], start: str) -> Node:
     parser = Parser(start, _node)
     terminals = marks()
-    found = tokens(source)
     last = found[-1].end if found else 0
-    found.append(Node(END, "", source, last, last))
+    found = [*found, Node(END, "", source, last, last)]
     conditionals = any(token.word.lower() == "then" for token in found)
     names: set[str] = set()
     more_names: set[int] = set()
