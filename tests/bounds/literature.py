@@ -90,7 +90,7 @@ TWENTY = [
          r"\frac{8 d}{\varepsilon} \log_2 \frac{13}{\varepsilon}\right)"),
 ]
 
-# Written down after `derive` had been fitted to those above.
+# Written down after `derive` had been fitted to those above. The benchmark counts them apart.
 FRESH = [
     Case("Dvoretzky, Kiefer, Wolfowitz and Massart", r"2 e^{-2 n \lambda^2} \le \alpha", "lambda",
          r"\lambda > 0, n \ge 1, 0 < \alpha < 1", r"\lambda \ge \sqrt{\frac{\ln(2/\alpha)}{2 n}}"),
