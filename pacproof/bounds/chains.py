@@ -87,7 +87,7 @@ class Chain:
             if branch in self.branches:
                 action(self, branch)
         if reasons := list(dict.fromkeys(filter(None, self._reasons))):
-            self.lines.append((self.cases, "; ".join(reasons)))
+            self.lines.append((self.cases, ", ".join(reasons)))
         self._reasons.clear()
         return self.branches != before
 

@@ -65,7 +65,7 @@ TWENTY = [
     Case("McAllester", r"\sqrt{\frac{K + \ln \frac{2 \sqrt{n}}{\delta}}{2 n}} \le \varepsilon", "n",
          UNIT + r", K \ge 0",
          r"n \ge \frac{1}{\varepsilon^2} \left(K + \ln \frac{2}{\delta \varepsilon}\right)"),
-    Case("Wilson", r"|p - q| \le z \sqrt{\frac{p \cdot (1 - p)}{n}}", "p",
+    Case("Wilson", r"|p - q| \le z \sqrt{\frac{p (1 - p)}{n}}", "p",
          r"0 \le p \le 1, 0 \le q \le 1, z > 0, n \ge 1",
          r"\frac{q + \frac{z^2}{2n} - z \sqrt{\frac{q \cdot (1 - q)}{n} + \frac{z^2}{4 n^2}}}{1 + \frac{z^2}{n}} \le p"
          r"\le \frac{q + \frac{z^2}{2n} + z \sqrt{\frac{q \cdot (1 - q)}{n} + \frac{z^2}{4 n^2}}}{1 + \frac{z^2}{n}}"),
