@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from pacproof.checking.results import TheoremResult as TheoremResult
     from pacproof.checking.results import Verdict as Verdict
     from pacproof.errors import InputError as InputError
+    from pacproof.grading.api import grade as grade
+    from pacproof.grading.results import Grades as Grades
     from pacproof.guarantees.api import TooFewScores as TooFewScores
     from pacproof.guarantees.api import bound as bound
     from pacproof.guarantees.api import calibrate as calibrate
@@ -45,6 +47,8 @@ _HOMES = {
     "TheoremResult": "checking.results",
     "StepResult": "checking.results",
     "Verdict": "checking.results",
+    "grade": "grading.api",
+    "Grades": "grading.results",
     "derive": "bounds.derivation",
     "Derivation": "bounds.derivation",
     "sample_size": "bounds.sizes",

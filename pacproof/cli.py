@@ -31,6 +31,7 @@ COMMANDS = {
     "fuzz": "property-test a learner",
     "study": "show how a faulty bound fails, or try a bound of your own",
     "report": "write checked proofs as one HTML page",
+    "grade": "mark a class: each student's answer to each problem",
 }
 _FAILED_WRITES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EAGAIN)
 

@@ -33,13 +33,15 @@ class Listing:
             return has_suffix(path.name, self.suffix) and not path.name.startswith(_SIDECARS)
         return any(has_suffix(name, self.suffix) for _, _, names in os.walk(path) for name in names)
 
-    def _read(self, folder: Path) -> list[Path]:
+    def _read(self, folder: Path, bounds: Path | None) -> list[Path]:
         """Take in the folder's files, and return its subfolders."""
         subfolders = []
         for path in sorted(folder.iterdir(), key=lambda path: path.name):
             try:
                 if path.name.startswith("."):
                     self.hidden.append(path)
+                elif bounds and not Path(os.path.realpath(path)).is_relative_to(bounds):
+                    self.unread[path] = "this is a link that leads out of the folder"
                 elif path.is_dir():
                     subfolders.append(path)
                 elif not has_suffix(path.name, self.suffix):
@@ -53,7 +55,7 @@ class Listing:
         return subfolders
 
 
-def list_files(path: Path, suffix: str) -> Listing:
+def list_files(path: Path, suffix: str, stays_inside: bool = False) -> Listing:
     """What is no folder stands for itself. A folder stands for the files in it and below that end in `suffix`.
 
     Hidden ones are left out. Links are followed last, so that a folder is read once and under its own name.
@@ -66,7 +68,7 @@ def list_files(path: Path, suffix: str) -> Listing:
         try:
             if (place := folder.resolve()) not in seen:
                 seen.add(place)
-                subfolders = listing._read(folder)
+                subfolders = listing._read(folder, path.resolve() if stays_inside else None)
                 pending.extendleft(reversed([sub for sub in subfolders if not sub.is_symlink()]))
                 pending.extend(filter(Path.is_symlink, subfolders))
         except OSError as error:

@@ -64,8 +64,10 @@ def _audit(paths: list[Path], page: Path) -> int:
         for file in listing.files:
             if destination(file) == destination(page):
                 raise InputError(f"--out names the page to write, and {page} is a certificate")
-            audited.append((file.name, verify_file(file)))
+            audited.append((file, verify_file(file)))
             print(f"{file}: {audited[-1][1].verdict}")
-    write_atomically(page, certificates.page_html(audited))
+    is_clear = len({file.name for file, _ in audited}) == len(audited)  # else it takes the folders to tell them apart
+    named = [(file.name if is_clear else str(file), result) for file, result in audited]
+    write_atomically(page, certificates.page_html(named))
     print(f"Wrote {page}")
     return 0 if all(result.ok for _, result in audited) else 1

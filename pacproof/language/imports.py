@@ -1,10 +1,14 @@
 """Finds .pac files and reads their text."""
 
 import os
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
+from typing import NamedTuple
 
 from pacproof.errors import InputError
-from pacproof.files import read_at_most
+from pacproof.files import destination, read_at_most
 from pacproof.language.limits import MAX_FILE_BYTES
 from pacproof.language.mistakes import suggestion
 from pacproof.language.syntax import Node, Source
@@ -12,6 +16,33 @@ from pacproof.language.syntax import Node, Source
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the library inside the package, and a checkout beside it.
 LIBRARY = _PACKAGE / "proofs" if (_PACKAGE / "proofs").is_dir() else _PACKAGE.parent / "proofs"
+
+
+class _Reach(NamedTuple):
+    own: Path
+    teachers: Path
+    handouts: Collection[Path]
+
+    def has(self, path: Path) -> bool:
+        place = destination(path)
+        return place.is_relative_to(self.own) or place in self.handouts or _is_in_library(place)
+
+
+_reach: ContextVar[_Reach | None] = ContextVar("reach", default=None)
+
+
+def _is_in_library(path: Path) -> bool:
+    return destination(path).is_relative_to(destination(LIBRARY))
+
+
+@contextmanager
+def confined(own: Path, teachers: Path, handouts: Collection[Path]) -> Iterator[None]:
+    """Imports reach only `own`, a file or a folder; the library; and the handouts, as named from `teachers`."""
+    token = _reach.set(_Reach(destination(own), teachers, handouts))
+    try:
+        yield
+    finally:
+        _reach.reset(token)
 
 
 def load(path: Path) -> Source:
@@ -29,6 +60,11 @@ def locate(name: Node) -> Path:
     written = name.word.strip('"')
     relative = written if written.lower().endswith(".pac") else f"{written}.pac"
     folders = Path(name.source.name).parent, LIBRARY
+    if (reach := _reach.get()) and not _is_in_library(folders[0]):
+        for path in folders[0] / relative, reach.teachers / relative, LIBRARY / relative:
+            if os.path.isfile(path) and reach.has(path):  # noqa: PTH113
+                return path
+        raise name.error(f"cannot import {relative}: it is neither in this submission nor in the library")
     for folder in folders:
         if os.path.isfile(path := folder / relative):  # noqa: PTH113 - unlike Path.is_file, it never raises
             return path

@@ -143,7 +143,7 @@ def _dots(plot: Axes, dots: Dots) -> None:
     # An empty copy, so that the legend's marker has one size whatever the masses.
     plot.scatter([], [], 36, marker=_MARKERS[dots.marker], linewidths=1.4, label=dots.label, **paint)
     for *point, area, note in zip(x, y, areas, dots.notes, strict=False):
-        below = (0, -max(10, 4 + area**0.5 / 2))
+        below = (0, -max(12, 4 + area**0.5 / 2))
         plot.annotate(note, (point[0], point[1]), below, textcoords="offset points", ha="center", va="top", size=9.5)
 
 

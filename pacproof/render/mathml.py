@@ -52,7 +52,7 @@ def _sign(sign: str) -> Row:
     sign = _SIGNS.get(sign, sign)
     if sign[0].isalpha():
         return ['<mspace width=".4em"></mspace>', *_word(sign), _BREAK]
-    if sign in "()":
+    if sign in "()[]":
         return [f'<mo stretchy="false">{sign}</mo>']
     if sign == ":":
         return ['<mo lspace=".15em" rspace=".4em">:</mo>', _BREAK]

@@ -20,6 +20,8 @@ from pacproof.render.sides import comparison_chart, parts_of, plottable
 
 _MAX_PANELS = 6
 _WORK = 200_000
+# The heaviest atom fits in its ring, and that in its square. The lightest can still be seen.
+_LEAST_AREA, _ATOM_AREA, _RING_AREA, _SQUARE_AREA = 0.15, 8, 15, 22
 _UNKNOWN = (Rejected, TooLarge, Exhausted, RecursionError, OverflowError)
 
 
@@ -58,13 +60,17 @@ def _atoms_figure(model: Model, space: Type, statement: Term, names: Mapping[Ter
     places: dict[Value, Pair] = {p: [*map(float, _coordinates(p)), 0][:2] for p in points}
     # Points that differ only past the second coordinate share a place, and so a note.
     notes: dict[tuple[float, ...], list[str]] = {}
+    weights: defaultdict[tuple[float, ...], Fraction] = defaultdict(Fraction)
     for p in points:
         notes.setdefault(tuple(places[p]), []).append(show_number(masses[p]) if masses else "")
+        weights[tuple(places[p])] += masses.get(p, 0)
+    atoms, others = [here for here in notes if weights[here]], [here for here in notes if not weights[here]]
+    heaviest, texts = max(weights.values()), {here: "\n".join(lines) for here, lines in notes.items()}
+    areas = [max(_LEAST_AREA, _ATOM_AREA * float(weights[here] / heaviest)) for here in atoms]
     common = [
-        Dots(
-            list(notes), "black", "atom, with its mass" if masses else "point", notes=[*map("\n".join, notes.values())]
-        ),
-        Dots([places[p] for p in draws], "red", "drawn", "ring", [7] * len(draws)),
+        Dots(atoms, "black", "atom, with its mass", sizes=areas, notes=[texts[here] for here in atoms]),
+        Dots(others, "grey", "point of mass 0", "cross") if masses else Dots(others, "black", "point"),
+        Dots([places[p] for p in draws], "red", "drawn", "ring", [_RING_AREA] * len(draws)),
     ]
     axes = ("point", "") if not dim else ("x", "") if dim == 1 else ("p[1]", "p[2]")
     bare = Scene("The counterexample", common, axes, whole_x=not dim)
@@ -79,10 +85,13 @@ def _atoms_figure(model: Model, space: Type, statement: Term, names: Mapping[Ter
             inside = [p for p in points if evaluator.call(members, p)]
             shade = cells(term, evaluator, ticks) if term and ticks else []
             shapes: list[Cells | Dots] = [Cells(shade, name)] if shade else []
-            shapes.append(Dots([places[p] for p in inside], "blue", f"in {name}", "square", [14] * len(inside)))
+            shapes.append(
+                Dots([places[p] for p in inside], "blue", f"in {name}", "square", [_SQUARE_AREA] * len(inside))
+            )
             weight = f": mass {show_number(Fraction(sum(masses[p] for p in inside)))}" if masses else ""
             panels.append(replace(bare, title=name + weight, shapes=[*shapes, *common], window=window))
     caption = "The points of the counterexample" + ", in each set" * bool(panels) + "."
+    caption += " An atom's area shows its mass." * bool(masses)
     return Figure(caption + " The first two coordinates are shown." * ((dim or 1) > 2), panels or [bare])
 
 

@@ -12,7 +12,7 @@ from tests.manual.pages import section
 
 # A name that is here is kept for ever.
 PUBLIC = {
-    "pacproof": "check prove certify verify derive sample_size theorem_size TheoremSize "
+    "pacproof": "check prove certify verify derive sample_size theorem_size TheoremSize grade Grades "
     "bound compare calibrate Bound Comparison Calibration BadValue TooFewScores "
     "Report TheoremResult StepResult Verdict Verification Derivation SampleSize InputError learners studies",
     "pacproof.learners": "TightestBox LiteralElimination ConvexHull fuzz properties strategies failure_probability "
