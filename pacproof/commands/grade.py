@@ -85,7 +85,8 @@ def _of_the_homework(grades: Grades) -> Iterator[str]:
     for name, warnings in grades.warnings.items():
         yield from (f"warning: {name}: {warning}" for warning in warnings)
     if not grades.students:
-        yield f"{len(grades.problems)} problem{'s' * (len(grades.problems) > 1)}, {len(grades.warnings)} with a warning."
+        count = len(grades.problems)
+        yield f"{count} problem{'s' * (count > 1)}, {len(grades.warnings)} with a warning."
 
 
 def _reasons(grades: Grades) -> Iterator[str]:
@@ -94,16 +95,17 @@ def _reasons(grades: Grades) -> Iterator[str]:
     for student, row in grades.details.items():
         for name, detail in row.items():
             word, reason = words[student][name], detail["reason"]
-            is_plain = word == "missing" and name + "." == reason.rpartition(" ")[2]
-            if reason and not is_plain and reason not in grades.notes.get(student, ()):
+            if reason and word not in ("proved", "bare") and reason not in grades.notes.get(student, ()):
                 yield f"{student}: {name}: {word}. {reason}"
                 yield from (f"    {line}" for line in detail["difference"])
 
 
 def _table(grades: Grades) -> Iterator[str]:
-    solved = grades.solved
-    rows = [[_plain(name), *row.values(), f"{solved[name]}/{len(row)}"] for name, row in grades.students.items()]
-    if rows:
-        rows.insert(0, ["student", *grades.problems, "solved"])
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        yield from ("  ".join(map(str.ljust, row, widths)) for row in rows)
+    solved, details, rows = grades.solved, grades.details, [["student", *grades.problems, "solved"]]
+    for name, row in grades.students.items():
+        cells = [word + "*" * (word == "proved" and details[name][problem]["bare"]) for problem, word in row.items()]
+        rows.append([_plain(name), *cells, f"{solved[name]}/{len(row)}"])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    yield from ("  ".join(map(str.ljust, row, widths)) for row in rows if solved)
+    if any("proved*" in row[1:] for row in rows):
+        yield "* It shows no steps, and the search settles it alone."

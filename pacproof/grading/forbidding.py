@@ -10,13 +10,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacproof.checking.contents import BEFORE_THE_PRELUDE, THEOREMS
-from pacproof.checking.library import Module
+from pacproof.checking.judging import Options
+from pacproof.checking.library import Entry, Module
 from pacproof.checking.statements import statement
 from pacproof.errors import InputError
 from pacproof.evidence.shipped import SHIPPED
 from pacproof.folders import PROOF_SUFFIX
 from pacproof.grading.sameness import is_same, outward
 from pacproof.kernel.axioms import SECTIONS
+from pacproof.kernel.definitions import unfolded
 from pacproof.kernel.derivations import Theorem
 from pacproof.kernel.terms import Term
 from pacproof.language.imports import LIBRARY
@@ -60,18 +62,13 @@ def _shipped(names: Iterable[tuple[str, str]]) -> list[Known]:
     return [Known(name, file, stated) for file, name in names if (stated := SHIPPED.stated(file, name))]
 
 
-def _named(words: Sequence[str], handouts: Mapping[Path, Module]) -> tuple[list[Known], set[str]]:
+def _named(words: Sequence[str], handouts: Mapping[Known, Entry]) -> tuple[list[Known], set[str]]:
     """The theorems, and the laws of the kernel."""
     library = [(file, name) for file in (_library_files() if words else ()) for name in SHIPPED.names(file)]
-    given = [
-        Known(name, path.name, statement(entry.outline))
-        for path, module in handouts.items()
-        for name, entry in module.entries.items()
-    ]
     theorems, laws = list[Known](), set[str]()
     for word in words:
         found = _shipped((file, name) for file, name in library if _stands_for(word, name) or _is_file(word, file))
-        found += [known for known in given if _stands_for(word, known.name) or _is_file(word, known.file)]
+        found += [known for known in handouts if _stands_for(word, known.name) or _is_file(word, known.file)]
         named = {law for law in (*SECTIONS, "measure") if _stands_for(word, law)}
         if not (found or named):
             advice = suggestion(word, [*(text for row in library for text in row), *SECTIONS])
@@ -81,10 +78,8 @@ def _named(words: Sequence[str], handouts: Mapping[Path, Module]) -> tuple[list[
     return theorems, laws
 
 
-def _is_copy(theorem: Theorem, known: Known) -> bool:
-    """Whether its derivation is the library's."""
-    shipped = SHIPPED.replayed(known.file, known.name)
-    return shipped is not None and [step[:3] for step in theorem.steps] == [step[:3] for step in shipped.steps]
+def _cited(theorem: Theorem) -> list[Theorem]:
+    return [step.cited for step in theorem.steps if step.cited]
 
 
 class Ban:
@@ -93,7 +88,12 @@ class Ban:
     def __init__(
         self, words: Sequence[str], imports: bool, problems: Iterable[Known], handouts: Mapping[Path, Module]
     ) -> None:
-        named, self._laws = _named(words, handouts)
+        self._handouts = {
+            Known(name, path.name, statement(entry.outline)): entry
+            for path, module in handouts.items()
+            for name, entry in module.entries.items()
+        }
+        named, self._laws = _named(words, self._handouts)
         self.names = sorted({*self._laws, *(known.name for known in named)})
         self.is_empty = imports and not words
         self._named, self._problems = Statements(named), Statements(problems)
@@ -113,23 +113,30 @@ class Ban:
         if laws := sorted(self._laws & theorem.uses):
             return f"It uses the law {laws[0]}, which is forbidden."
         # Each comes with the library's theorem through which it was reached, and whether that needs no import.
-        pending, seen = [(theorem, "", False)], set[tuple[int, bool]]()
+        pending, seen = [(lemma, "", False) for lemma in _cited(theorem)], set[tuple[int, bool]]()
         for lemma, through, is_free in pending:
-            way, address = f", through {through}" * bool(through), SHIPPED.address(lemma)
+            if (id(lemma), is_free) in seen:
+                continue
+            seen.add((id(lemma), is_free))
             if known := self._among(self._named, lemma):
+                way = f", through {through}" if through else ""
                 return f"It uses {known.name} of {known.file}{way}, which is forbidden."
-            is_free = is_free or lemma.statement in self._free if address or is_certificate else False
-            if not is_free and (address or is_certificate) and (known := self._among(self._imported, lemma)):
-                return f"It uses {known.name}, which needs an import of {known.file}, and imports are forbidden."
-            for cited in (step.cited for step in lemma.steps if step.cited):
-                if (id(cited), is_free) not in seen:
-                    seen.add((id(cited), is_free))
-                    pending.append((cited, through or (address.name if address else ""), is_free))
+            # A certificate does not say which of its lemmas are the library's.
+            if (address := SHIPPED.address(lemma)) or is_certificate:
+                is_free = is_free or lemma.statement in self._free
+                if not is_free and (known := self._among(self._imported, lemma)):
+                    return f"It uses {known.name}, which needs an import of {known.file}, and imports are forbidden."
+            pending += [(cited, through or (address.name if address else ""), is_free) for cited in _cited(lemma)]
         return ""
 
     def _among(self, forbidden: Statements, lemma: Theorem) -> Known | None:
         """A problem may ask for a forbidden lemma. The student's own proof of it then serves in later problems too."""
-        found = forbidden.stating(lemma.statement)
-        if found and self._problems.stating(lemma.statement):
-            found = [known for known in found if _is_copy(lemma, known)]
+        found = forbidden.stating(stated := unfolded(lemma.statement))
+        if found and self._problems.stating(stated):
+            found = [known for known in found if self._is_copy(lemma, known)]
         return found[0] if found else None
+
+    def _is_copy(self, lemma: Theorem, known: Known) -> bool:
+        entry = self._handouts.get(known)
+        original = entry.theorem(Options()) if entry else SHIPPED.replayed(known.file, known.name)
+        return original is not None and [step[:3] for step in lemma.steps] == [step[:3] for step in original.steps]

@@ -69,7 +69,9 @@ class Homework:
             said = found[name] = []
             if mark.word == self.solution(name):
                 said.append("The search settles it with no proof at all.")
-            elif mark.word not in ("unproved", "forbidden"):
+            elif mark.word == "forbidden":
+                said.append("The search settles it with no proof at all, but by what is forbidden.")
+            elif mark.word != "unproved":
                 said.append(f"It is {mark.word} as it is set. {mark.reason}".strip())
             for known in library.stating(self.statements[name]) if self.terms.imports else ():
                 if known.name not in self.ban.names:

@@ -41,7 +41,7 @@ class Judged(NamedTuple):
 
 
 def _rank(judged: Judged) -> tuple[int, bool]:
-    return WORDS.index(judged.mark.word), judged.mark.reason in (_NO_STEPS, _HIDDEN_STEPS)
+    return WORDS.index(judged.mark.word), judged.mark.is_bare
 
 
 def brief(text: str) -> str:
@@ -59,7 +59,7 @@ class Marking:
         """Each is the mark that stands if the work is stopped before the next. The best answer counts."""
         answers, found = self._submission.answers.get(self._name, []), list[Judged]()
         if not answers:
-            yield Mark("missing", f"No theorem is named {self._name}.")
+            yield Mark("missing")
             yield self._absent()
             return
         for answer in sorted(answers, key=self._turn):
@@ -89,11 +89,11 @@ class Marking:
     def _absent(self) -> Mark:
         if self._submission.faults:
             return Mark("unreadable", brief(self._submission.faults[0]))
-        reason, wanted = f"No theorem is named {self._name}.", self._homework.statements[self._name]
+        wanted = self._homework.statements[self._name]
         for outline in (entry.outline for module in self._submission.modules for entry in module.entries.values()):
             if is_same(statement(outline), wanted):
-                return Mark("missing", brief(f"{reason} {outline.name}, at {outline.position}, has its statement."))
-        return Mark("missing", reason)
+                return Mark("missing", brief(f"Its statement has the name {outline.name}, at {outline.position}."))
+        return Mark("missing")
 
     def _judged(self, answer: Answer) -> Judged:
         try:
@@ -113,7 +113,7 @@ class Marking:
     def _proved(self, breach: str, lack: str) -> Mark:
         if breach:
             return Mark("forbidden", breach)
-        return Mark("bare" if lack and self._homework.terms.require_steps else "proved", lack)
+        return Mark("bare" if lack and self._homework.terms.require_steps else "proved", lack, is_bare=bool(lack))
 
     def _proof(self, module: Module) -> Judged:
         outline = self._outline(module)
@@ -127,7 +127,7 @@ class Marking:
         html = partial(grades.checked_html, [*lemmas, result])
         if result.theorem is None:
             return Judged(Mark(result.verdict.value, result.reason), html)
-        is_idle = self._unaided == "proved" or not (outline.proof or lemmas or module.marked)
+        is_idle = self._unaided in ("proved", "forbidden") or not (outline.proof or lemmas or module.marked)
         is_bare = is_idle and not any(has_steps(proof) for proof in (result, *lemmas) if proof.theorem)
         breach = self._homework.ban.breach(result.theorem, is_certificate=False)
         return Judged(self._proved(breach, _NO_STEPS * is_bare), html)

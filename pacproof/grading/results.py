@@ -12,16 +12,17 @@ WORDS = (
 
 
 class Mark(NamedTuple):
-    """`file` holds the answer, and `html` shows it if a page is wanted."""
+    """`file` holds the answer, and `html` shows it if a page is wanted. One that `is_bare` shows no steps."""
 
     word: str
     reason: str = ""
     file: str = ""
     difference: tuple[str, ...] = ()
+    is_bare: bool = False
     html: str = ""
 
     def to_json(self) -> dict[str, Any]:
-        return {"reason": self.reason, "file": self.file, "difference": list(self.difference)}
+        return {"reason": self.reason, "file": self.file, "bare": self.is_bare, "difference": list(self.difference)}
 
 
 @dataclass(frozen=True, repr=False)

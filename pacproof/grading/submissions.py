@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pacproof.certificates.format import FORMAT, MAX_BYTES, SUFFIX
 from pacproof.certificates.reading import read_fields
-from pacproof.checking.library import Loader, Module
+from pacproof.checking.library import Loader, Module, library_file
 from pacproof.errors import InputError
 from pacproof.files import destination, read_at_most
 from pacproof.folders import PROOF_SUFFIX, has_suffix, list_files
@@ -26,6 +26,8 @@ def _name(path: Path) -> str:
 
 def students_in(folder: Path, teachers: Collection[Path]) -> tuple[dict[str, Path], list[str]]:
     """Each submission by its student, and notes on what is left out. `teachers` has the files that are no one's."""
+    if library_file(folder):
+        raise InputError(f"{folder} lies in the library, where each student could import the others: move it")
     try:
         paths = sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
         paths = [path for path in paths if not _is_clutter(path.name)]

@@ -24,6 +24,6 @@ def certificate_html(certificate: Verification) -> str:
 
 
 def page_html(terms: object, problems: Mapping[str, Outline], grades: object, marks: object) -> str:
-    """A teacher's own proofs stay off the page."""
+    """The arguments are those of `grading/`, and only the template reads them. A teacher's proofs stay off the page."""
     statements = {name: TheoremResult(outline, Verdict.UNPROVED) for name, outline in problems.items()}
     return fill("grades_page.html", terms=terms, statements=statements, grades=grades, marks=marks, **THEOREM_VALUES)

@@ -76,6 +76,9 @@ def test_a_report_has_typeset_formulas_verdicts_and_a_picture_of_each_counterexa
         found = {id(result.counterexample) for result in (theorem, *theorem.steps) if result.counterexample}
         assert section.locator("figure").count() == len(found)
     assert page.locator("figure").count() == 4
+    index = page.locator(".contents > li")
+    assert index.locator(".aside").all_inner_texts() == list(dict.fromkeys(t.file for t in report.theorems))
+    assert index.last.locator("a").all_inner_texts() == ["by_cases", "light", "root"]
     top, bottom = (part.bounding_box() for part in page.locator("mfrac").first.locator("> *").all())
     assert top["y"] + top["height"] <= bottom["y"]
     assert page.evaluate("[...document.querySelectorAll('.text')].every(e => e.scrollWidth <= e.clientWidth)")
@@ -97,7 +100,8 @@ def test_results_display_in_a_notebook(tmp_path, visit):
     (tmp_path / "notebook.html").write_text(f"<!doctype html><meta charset=utf-8>{html}", encoding="utf-8")
     page = visit(tmp_path / "notebook.html")
     assert page.locator("h2").all_inner_texts() == ["claim refuted", "square proved"]
-    assert page.locator("mfrac").count() == page.locator("figure img").count() == 1
+    assert page.locator(".line mfrac").count() == page.locator("figure img").count() == 1
+    assert page.locator(".finding p math").count() > 1
 
 
 @pytest.mark.parametrize(("text", "status"), [(TRUE, 0), (TRUE.replace(">=", ">"), 1), ("theorem", 2)])

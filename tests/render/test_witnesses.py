@@ -57,6 +57,9 @@ def test_a_class_on_an_arbitrary_space_gets_a_panel_for_each_set():
     law = Distribution(((0, Fraction(1, 3)), (2, Fraction(2, 3))))
     found = panels(outline, 3, D=law, H=frozenset([frozenset([0, 1]), frozenset()]))
     assert list(found) == ["set 1 of H: mass 0", "set 2 of H: mass 1/3"]
+    scene = found["set 1 of H: mass 0"]
+    ((light, heavy),) = [shape.sizes for shape in scene.shapes if shape.label == "atom, with its mass"]
+    assert heavy == 2 * light and marked(scene, "point of mass 0") == [(1, 0)]
 
 
 @pytest.mark.parametrize("dim", [1, 3])
