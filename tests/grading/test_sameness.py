@@ -1,6 +1,7 @@
 """Each honest rewording is the statement that was set, and each cheat is not."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -59,11 +60,16 @@ CHEATS = {
 }
 
 
+@cache
+def outline_of(text):
+    return read_text(text).theorems[0]
+
+
 def read(text, changes=()):
     for old, new in changes:
         assert old in text
         text = text.replace(old, new)
-    return read_text(text).theorems[0]
+    return outline_of(text)
 
 
 def lines(changes):
