@@ -62,7 +62,10 @@ class Marking:
             yield Mark("missing")
             yield self._absent()
             return
-        for answer in sorted(answers, key=self._turn):
+        # A copy of the homework that lies beside an attempt is no second answer. Certificates go first, being quick.
+        if any(answer.module and self._outline(answer.module).proof for answer in answers):
+            answers = [answer for answer in answers if not answer.module or self._outline(answer.module).proof]
+        for answer in sorted(answers, key=lambda answer: answer.module is not None):
             stopped = Judged(Mark("unproved", past_the_budget, str(answer.path)))
             yield min([*found, stopped], key=_rank).mark
             found.insert(0, self._judged(answer))
@@ -81,10 +84,6 @@ class Marking:
 
     def _outline(self, module: Module) -> Outline:
         return module.entries[self._name].outline
-
-    def _turn(self, answer: Answer) -> int:
-        """Certificates go first, as they are quick, and copies of the bare statement last."""
-        return 0 if answer.module is None else 1 if self._outline(answer.module).proof else 2
 
     def _absent(self) -> Mark:
         if self._submission.faults:

@@ -20,7 +20,7 @@ from pacproof.grading.homework import Terms
 from pacproof.grading.results import Mark
 from pacproof.grading.worker import OUT_OF_TIME, Task, past_the_budget
 
-# With -P and the caller's own path, no module comes from the current folder, which may be a student's.
+# With -P and the caller's own path, a worker imports what the caller would, and not from a student's folder.
 _START = "import sys; sys.path[:] = sys.argv[1:]; from pacproof.grading.worker import serve; serve()"
 
 

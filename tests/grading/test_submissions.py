@@ -61,6 +61,8 @@ def graded(tmp_path_factory):
         "drafts/c.pac": SQUARE,
         "mixed/a.pac": WEAKER,
         "mixed/b.pac": SLIP,
+        "with the handout/homework.pac": SQUARE,
+        "with the handout/mine.pac": WEAKER,
         "twin.pac": PROVED,
         "twin/a.pac": WEAKER,
         "own import/a.pac": f'import "lemmas/step.pac" {CITING}',
@@ -88,7 +90,7 @@ def test_each_student_gets_the_right_word(graded):
             *(MOODLE, FORMULA, "idle", "renamed", "broken", "certified", "uploaded twice", "both", "drafts"),
             *("twin.pac", "own import", "handout", "inner link"),
         ],
-        "changed": ["weaker", "weak certificate", "twin"],
+        "changed": ["weaker", "weak certificate", "twin", "with the handout"],
         "unproved": ["expects", "leans", "forged", "mixed"],
         "missing": ["redefined", "misnamed", "empty"],
         "unreadable": [

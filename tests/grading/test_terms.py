@@ -51,13 +51,17 @@ def test_a_forbidden_lemma_is_found_however_it_comes(tmp_path):
     assert "markov of rules/inequalities.pac" in grades.details["hint, certified"]["tail"]["reason"]
 
 
-def test_a_lemma_of_ones_own_may_not_restate_a_forbidden_one(tmp_path):
+def test_a_file_or_a_lemma_that_was_handed_out_can_be_forbidden(tmp_path):
     mine = f"lemma mine {HEAVY.replace('D(A) >= eps, m', 'm').replace('assume', 'assume D(A) >= eps,')}{BY_STEPS}"
     narrower = citing("{}").replace("D(A) >= eps", "D(A) > eps")
     files = {"restated.pac": mine + narrower.format("mine"), "honest.pac": narrower.partition("proof")[0] + BY_STEPS}
     files["imported.pac"] = f"import regions {narrower.format('heavy_region')}"
-    grades = graded(tmp_path, narrower.partition("proof")[0], files, forbid="regions.pac")
-    assert column(grades, "found") == {"honest": "proved", "imported": "forbidden", "restated": "forbidden"}
+    files["through another.pac"] = f"import given {narrower.format('kept')}"
+    files["handout.pac"] = f"import given {narrower.format('answer')}"
+    kept = citing("heavy_region").replace("found", "kept").replace("0 < eps < 1", "0 < eps < 1, eps < 2")
+    write(tmp_path, {"given.pac": f"import regions {kept} {files['honest.pac'].replace('found', 'answer')}"})
+    grades = graded(tmp_path, f"import given {files['honest.pac']}", files, forbid=["regions.pac", "answer"])
+    assert column(grades, "found") == {file[:-4]: "forbidden" for file in files} | {"honest": "proved"}
 
 
 def test_a_theorem_of_the_library_can_be_set_with_no_imports(tmp_path):
