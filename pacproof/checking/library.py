@@ -164,12 +164,12 @@ class Loader:
         return list(self._modules)
 
     def open(self, path: Path) -> Module:
-        if path.resolve() in self._modules and library_file(path):
-            read_text(load(path).text, str(path))  # for its mistakes, as an import only skims it
-        return self._read(path, read_text)
-
-    def _read(self, path: Path, read: Callable[[str, str], Document | Skimmed]) -> Module:
         text = load(path).text
+        if path.resolve() in self._modules and library_file(path):
+            read_text(text, str(path))  # for its mistakes, as an import only skims it
+        return self._read(path, text, read_text)
+
+    def _read(self, path: Path, text: str, read: Callable[[str, str], Document | Skimmed]) -> Module:
         if path.resolve() not in self._modules:
             self._modules[path.resolve()] = text, Module(read(text, str(path)), self, library_file(path))
         return self._modules[path.resolve()][1]
@@ -179,7 +179,7 @@ class Loader:
         if key not in self._modules and key in _kept and self._is_current(key):
             self._modules[key] = _kept[key]
         if key not in self._modules:
-            self._read(path, skim if library_file(path) else read_text)
+            self._read(path, load(path).text, skim if library_file(path) else read_text)
         _kept[key] = self._modules[key]
         return _kept[key][1]
 

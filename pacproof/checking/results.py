@@ -194,6 +194,8 @@ class Verdicts(Generic[Result]):
 class Report(Verdicts[TheoremResult]):
     """The theorems of some files, and the error of each file that could not be read. `report[name]` is a theorem."""
 
+    theorems: tuple[TheoremResult, ...]
+
     def _repr_html_(self) -> str | None:
         from pacproof.render.report import notebook_html
 

@@ -128,3 +128,13 @@ def test_what_is_gone_from_the_library_goes_from_its_evidence(small):
     (small.proofs / "base.pac").write_text(BASE.replace("theorem base", "theorem renamed"))
     assert len(small.faults()) == 3
     assert (small.rebuild(), small.faults(), list(small.archives())) == (["renamed"], [], ["base.zip"])
+
+
+def test_an_import_reads_only_what_is_cited_and_a_named_file_all(small):
+    (small.proofs / "base.pac").write_text(f"{BASE} theorem other show unknown < 1")
+    assert small.check() == ("proved", ["user"])
+    with pytest.raises(pacproof.InputError, match="unknown"):
+        library.Loader().open(small.proofs / "base.pac")
+    (loader := library.Loader()).imported(small.proofs / "base.pac")
+    with pytest.raises(pacproof.InputError, match="unknown"):
+        loader.open(small.proofs / "base.pac")
