@@ -80,9 +80,8 @@ class Recall:
         answer: _Answer | None = self._shelf.get(key)
         if answer and answer.evidence and query.serves(answer.evidence):
             return answer
-        if answer := self._shelf.get(digest(key, keys(query.facts()))):
-            return answer
-        if (evidence := self._cache.load(key, self._own)) and query.serves(evidence):
+        answer = self._shelf.get(digest(key, keys(query.facts())))  # a failure with these very facts
+        if not answer and (evidence := self._cache.load(key, self._own)) and query.serves(evidence):
             self._shelf.put(key, answer := _Answer(evidence, None))
         return answer
 
