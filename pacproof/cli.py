@@ -20,6 +20,7 @@ COMMANDS = {
     "check": "check files or folders of .pac proofs",
     "prove": "check one claim about numbers",
     "new": "write a starter proof",
+    "lsp": "serve an editor: verdicts and counterexamples while you type",
     "certify": "write a certificate for each proved or refuted theorem",
     "verify": "check certificates, with no solver",
     "export": "write the obligations of proofs as SMT-LIB",

@@ -3,7 +3,7 @@
 A theorem of the library that is only cited is not checked: the kernel replays the evidence that ships with it.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -14,7 +14,8 @@ from pacproof.checking.hints import hints_in
 from pacproof.checking.judging import Options
 from pacproof.checking.results import TheoremResult
 from pacproof.checking.statements import statement
-from pacproof.checking.theorems import check_theorem
+from pacproof.checking.theorems import Walker, check_theorem
+from pacproof.checking.walking import Walk
 from pacproof.evidence.shipped import LAWS, SHIPPED, file_of_lemma, proof_of_lemma
 from pacproof.kernel.axioms import LEMMAS
 from pacproof.kernel.derivations import Theorem
@@ -62,14 +63,14 @@ class Entry:
                 entry._results[way] = entry._checked(options)
         return self._results[way]
 
-    def _checked(self, options: Options) -> TheoremResult:
+    def _checked(self, options: Options, walker: Walker = Walk) -> TheoremResult:
         """Among the proofs of the laws, one may be used only once it is proved."""
         is_law = self._file and self._file.startswith(f"{LAWS}/")
         later = LEMMAS.difference(self.citable) if is_law else frozenset()
         options = replace(options, diagnose=True, proof_of=lambda name: None if name in later else found_lemma(name))
         options = replace(options, cache=None) if is_law else options
         with withholding(later):
-            return check_theorem(self.outline, self.citable, options, self.rules(options))
+            return check_theorem(self.outline, self.citable, options, self.rules(options), walker)
 
     def theorem(self, options: Options) -> Theorem | None:
         return self._shipped() or self.check(options).theorem
@@ -128,7 +129,13 @@ class _Visible(Mapping[str, Entry]):
 class Module:
     """One file as it was read."""
 
-    def __init__(self, document: Document, loader: "Loader", library_file: str | None = None) -> None:
+    def __init__(
+        self,
+        document: Document,
+        loader: "Loader",
+        library_file: str | None = None,
+        entry_of: Callable[[Outline, "Module"], Entry] = Entry,
+    ) -> None:
         self.library_file = library_file
         self.imports = {Path(item.path).resolve(): loader.imported(Path(item.path)) for item in document.imports}
         self.imported: dict[str, Entry] = {}
@@ -141,7 +148,7 @@ class Module:
         self.marked: list[Entry] = [entry for entry in marked if not (self.has_prelude and entry.is_in_prelude)]
         self.entries: dict[str, Entry] = {}
         for outline in document.theorems:
-            self.entries[outline.name] = Entry(outline, self)
+            self.entries[outline.name] = entry_of(outline, self)
             self.marked += [self.entries[outline.name]] if outline.marks else []
 
 

@@ -104,6 +104,10 @@ class Scope:
         if closure not in self.premises:
             self.derived[closure] = proof
 
+    def as_stated(self, formula: Term) -> Term:
+        """The fact about the sample that `borrow` recorded this formula for, or else the formula."""
+        return self._forms.get(formula, [formula])[0]
+
     def for_every_draw(self, formula: Term, proof: Fact) -> tuple[Term, Fact]:
         """The closed formula with its proof, from one that takes for granted of the draws only that they can be."""
         for draw in reversed(self.outline.draws):

@@ -1,6 +1,6 @@
 """The verdict on a theorem. In order: undefined, vacuous, refuted, proved, and else unproved."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from types import MappingProxyType
@@ -29,6 +29,7 @@ from pacproof.rules.index import Index
 from pacproof.search.context import Memory
 from pacproof.search.effort import Effort
 
+Walker = Callable[[Mapping[str, Citable], Options], Walk]
 NO_THEOREMS: Mapping[str, Citable] = MappingProxyType({})
 IN_FULL = Options()
 NO_RULES = Index()
@@ -36,24 +37,29 @@ _OF_THE_STATEMENT = ("assume", "draw", "show")
 
 
 def check_theorem(
-    outline: Outline, theorems: Mapping[str, Citable] = NO_THEOREMS, options: Options = IN_FULL, rules: Index = NO_RULES
+    outline: Outline,
+    theorems: Mapping[str, Citable] = NO_THEOREMS,
+    options: Options = IN_FULL,
+    rules: Index = NO_RULES,
+    walker: Walker = Walk,
 ) -> TheoremResult:
     """Check a theorem that may cite the given ones. Its `expect` line plays no part."""
     if not (cache := options.cache):
-        return _verdict(Scope(outline, Memory(rules)), theorems, options)
+        return _verdict(Scope(outline, Memory(rules)), walker(theorems, options), options)
     shelf = cache.shelf(outline.position.file, outline.name)
 
     def checked(afresh: bool) -> TheoremResult:
         memory = Memory(rules)
-        return _verdict(Scope(outline, memory, Recall(cache, shelf, outline.name, memory, afresh)), theorems, options)
+        empty = Scope(outline, memory, Recall(cache, shelf, outline.name, memory, afresh))
+        return _verdict(empty, walker(theorems, options), options)
 
     with suppress(Behind):
         return checked(afresh=False)
     return checked(afresh=True)
 
 
-def _verdict(empty: Scope, theorems: Mapping[str, Citable], options: Options) -> TheoremResult:
-    outline, walk, faults = empty.outline, Walk(theorems, options), list[StepResult]()
+def _verdict(empty: Scope, walk: Walk, options: Options) -> TheoremResult:
+    outline, faults = empty.outline, list[StepResult]()
     try:
         header, faults = read_header(empty, options)
         result = _check(header, faults, walk, options)

@@ -1,6 +1,7 @@
 """Finds .pac files and reads their text."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from pacproof.errors import InputError
@@ -24,13 +25,13 @@ def load(path: Path) -> Source:
         raise InputError("the file is not UTF-8 text: save it with the encoding UTF-8", place) from None
 
 
-def locate(name: Node) -> Path:
+def locate(name: Node, exists: Callable[[Path], bool] = os.path.isfile) -> Path:
     """The file that an `import` names: beside the importing file, or else in the library."""
     written = name.word.strip('"')
     relative = written if written.lower().endswith(".pac") else f"{written}.pac"
     folders = Path(name.source.name).parent, LIBRARY
     for folder in folders:
-        if os.path.isfile(path := folder / relative):  # noqa: PTH113 - unlike Path.is_file, it never raises
+        if exists(path := folder / relative):
             return path
     known = [path.stem for path in folders[0].glob("*.pac")]
     known += [path.relative_to(LIBRARY).with_suffix("").as_posix() for path in LIBRARY.rglob("*.pac")]

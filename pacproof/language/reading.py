@@ -47,12 +47,12 @@ def read_claim(claim: str, assume: Iterable[str] = (), ints: Iterable[str] = ())
     assumptions: list[Claim] = []
     for count, text in enumerate(assume, 1):
         nodes = _items(f"<assumption {count}>", text)
-        with _within_limits(nodes[0]):
+        with within_limits(nodes[0]):
             assumptions += read_list(nodes, scope)
     node, *others = _items("<claim>", claim)
     if others:
         raise others[0].error("a claim is one formula: join its parts with `and`")
-    with _within_limits(node):
+    with within_limits(node):
         shown = read_one(node, scope)
     return Outline(
         name="claim",
@@ -89,7 +89,7 @@ def _items(name: str, text: str) -> tuple[Node, ...]:
 
 
 @contextmanager
-def _within_limits(node: Node) -> Iterator[None]:
+def within_limits(node: Node) -> Iterator[None]:
     """Make room on the stack, so that what is read does not depend on how deep the caller stands."""
     try:
         with _STACK_ROOM:
@@ -113,13 +113,36 @@ def _document(source: Source) -> Document:
         elif name.word in theorems:
             raise name.error(f"there is already a theorem {name.quoted}, on line {theorems[name.word].position.line}")
         else:
-            with _within_limits(node):
+            with within_limits(node):
                 theorems[name.word] = read_theorem(node, definitions)
     for defined in definitions.values():
         if defined.name.source == source:
-            with _within_limits(defined.name):
-                check_unused(defined, Scope(Setting(read_term, sets.everything(POINT)), {}))
+            check_define(defined)
     return Document(tuple(imports), tuple(theorems.values()))
+
+
+def check_define(defined: Definition) -> None:
+    with within_limits(defined.name):
+        check_unused(defined, Scope(Setting(read_term, sets.everything(POINT)), {}))
+
+
+def with_definitions(known: Definitions, new: Definitions, name: Node) -> Definitions:
+    """After the `define` or the `import` of that name."""
+    for word, defined in new.items():
+        if known.get(word, defined) is not defined:
+            raise name.error(f"`{word}` is already defined, at {known[word].name.position}")
+    if len(known) >= MAX_NAMES:
+        raise name.error(f"there are more than {MAX_NAMES:,} definitions, which is the limit")
+    return known | new
+
+
+def require_importable(identity: Path, chain: list[Path], name: Node) -> None:
+    """`chain` has the files that are being read, each for an import of the one before."""
+    if identity in chain:
+        circle = [*chain[chain.index(identity) :], identity]
+        raise name.error(f"the imports are circular: {' imports '.join(file.name for file in circle)}")
+    if len(chain) > MAX_IMPORT_DEPTH:
+        raise name.error(f"imports are nested more than {MAX_IMPORT_DEPTH} deep, which is the limit")
 
 
 class _Importer:
@@ -133,21 +156,12 @@ class _Importer:
         """The definitions after a `define` or an `import`."""
         name = statement.parts[0]
         new = self._imported(name) if statement.kind == "import" else {name.word: definition(statement, known)}
-        for word, defined in new.items():
-            if known.get(word, defined) is not defined:
-                raise name.error(f"`{word}` is already defined, at {known[word].name.position}")
-        if len(known) >= MAX_NAMES:
-            raise name.error(f"there are more than {MAX_NAMES:,} definitions, which is the limit")
-        return known | new
+        return with_definitions(known, new, name)
 
     def _imported(self, name: Node) -> Definitions:
         path = locate(name)
         identity = path.resolve()
-        if identity in self.chain:
-            circle = [*self.chain[self.chain.index(identity) :], identity]
-            raise name.error(f"the imports are circular: {' imports '.join(file.name for file in circle)}")
-        if len(self.chain) > MAX_IMPORT_DEPTH:
-            raise name.error(f"imports are nested more than {MAX_IMPORT_DEPTH} deep, which is the limit")
+        require_importable(identity, self.chain, name)
         if identity not in self.finished:
             self.chain.append(identity)
             found = Definitions()

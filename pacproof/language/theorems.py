@@ -29,12 +29,21 @@ from pacproof.language.witnesses import read_witnesses
 VERDICTS = ("proved", "refuted", "unproved", "undefined", "vacuous")
 
 
-def read_theorem(node: Node, definitions: Mapping[str, Definition]) -> Outline:
+def read_theorem(node: Node, definitions: Mapping[str, Definition], scopes: dict[Node, Scope] | None = None) -> Outline:
+    """`scopes` gets the scope of each `have`, for `read_have`."""
+
     def read(choice: tuple[Term, ...]) -> Outline:
-        outline = _Reader(choice[0], definitions).theorem(node)
+        outline = _Reader(choice[0], definitions, scopes=scopes).theorem(node)
         return replace(outline, folded=partial(_folded, node, choice[0], definitions)) if definitions else outline
 
     return infer([_spaces(node, definitions)], read)
+
+
+def read_have(node: Node, scope: Scope) -> Have:
+    """A step with no proof of its own, where another has stood."""
+    reader = _Reader(scope.setting.points, {})
+    reader.scope = scope
+    return reader._have(node)
 
 
 def _folded(theorem: Node, space: Term, definitions: Mapping[str, Definition]) -> Outline:
@@ -107,7 +116,14 @@ def _formulas(node: Node) -> list[Node]:
 
 
 class _Reader:
-    def __init__(self, space: Term, definitions: Mapping[str, Definition], folds: bool = False) -> None:
+    def __init__(
+        self,
+        space: Term,
+        definitions: Mapping[str, Definition],
+        folds: bool = False,
+        scopes: dict[Node, Scope] | None = None,
+    ) -> None:
+        self.scopes = {} if scopes is None else scopes
         self.scope = Scope(Setting(read_term, space, folds=folds), definitions)
         self.library = definitions
         self.taken: set[str] = set()
@@ -285,6 +301,7 @@ class _Reader:
             if node.kind == "let":
                 self._let(node)
             elif node.kind == "have":
+                self.scopes[node] = self.scope
                 steps.append(self._have(node))
             elif node.kind == "obtain":
                 steps.append(self._obtain(node))
