@@ -20,7 +20,7 @@ from pacproof.errors import InputError, Position
 from pacproof.evidence.shipped import LAWS
 from pacproof.kernel.errors import Rejected
 from pacproof.kernel.terms import FALSE
-from pacproof.language.outline import Claim, Outline
+from pacproof.language.outline import Claim, Outline, Unread
 from pacproof.logic.facts import cited
 from pacproof.lsp.pieces import Piece
 from pacproof.lsp.places import Place
@@ -71,12 +71,12 @@ def _copied(scope: Scope) -> Scope:
 class LiveEntry(Entry):
     """It stands at `start` in this version of the file at `path`, on `line`. `verdicts` are those of this version."""
 
-    def __init__(self, outline: Outline, module: Module, piece: Piece, start: int, history: History) -> None:
+    def __init__(self, outline: Outline | Unread, module: Module, piece: Piece, start: int, history: History) -> None:
         super().__init__(outline, module)
         self.piece, self.start, self.history, self.line = piece, start, history, piece.source.line
         self._own, self._imported = module.entries, module.imported
         self._is_shipped = False
-        self.verdicts = None if piece.outline else Verdicts(piece, result=TheoremResult(outline, Verdict.UNPROVED))
+        self.verdicts = None if piece.outline else Verdicts(piece, result=TheoremResult(self.outline, Verdict.UNPROVED))
 
     @property
     def result(self) -> TheoremResult | None:

@@ -225,7 +225,7 @@ def _too_long(path: Path, text: str) -> InputError | None:
 
 
 def _make_entries(file: File, theorems: dict[str, Statement], old: File) -> None:
-    def entry_of(theorem: outline.Outline, module: Module) -> LiveEntry:
+    def entry_of(theorem: outline.Outline | outline.Unread, module: Module) -> LiveEntry:
         name = theorem.name
         start, piece, _, _ = theorems[name]
         history = old.entries[name].history if name in old.entries else History()

@@ -24,6 +24,14 @@ Facts = dict[Term, Fact | None]  # each formula with its proof, or None where it
 Result = TypeVar("Result")
 # Properties that rules alone pass from the parts of a term to the whole.
 CLOSURES = ("finite", "bounded", "bounded_on", "bounded_above", "bounded_under", "has_dimension")
+# What the lemma loop knows only through rules.
+DISCRETE = frozenset(
+    [
+        *CLOSURES,
+        *("sum", "prod", "sup", "expect", "card", "factorial", "binomial", "binomial_tail", "iterate"),
+        *("at", "insert", "replace", "tabulate", "independent", "product", "weighted", "signs", "bernoulli"),
+    ]
+)
 _POINT = "#x"
 
 
@@ -108,6 +116,10 @@ class Memory:
             yield
         finally:
             self.pauses = []
+
+    def pause(self) -> None:
+        if self.pauses and self.work > self.pauses[-1][0]:
+            self.pauses.pop()[1]()
 
     @contextmanager
     def citing(self, rules: Sequence[Rule]) -> Iterator[None]:
@@ -237,8 +249,8 @@ class Context:
     def spend(self, work: int) -> None:
         memory = self.search.memory
         memory.work += work
-        if memory.pauses and memory.work > memory.pauses[-1][0]:
-            memory.pauses.pop()[1]()
+        if memory.pauses:
+            memory.pause()
         self.search.budget.spend(work)
 
 
