@@ -38,7 +38,8 @@ class Options:
     """Without `diagnose`, no counterexample is sought and the first failed step ends the check.
 
     `bounded` is the K of `--bounded`. `on_step` is told of each step as its check begins. `proof_of` has the
-    proofs of the laws that are no axioms. Without a `cache`, every step is searched.
+    proofs of the laws that are no axioms. Without a `cache`, every step is searched. For a step that `doubts`
+    accepts, a counterexample is sought before a proof.
     """
 
     diagnose: bool = True
@@ -46,6 +47,7 @@ class Options:
     on_step: Callable[[Claim], None] | None = None
     proof_of: ProofOf = proof_of_lemma
     cache: Cache | None = None
+    doubts: Callable[[Claim, Scope], bool] | None = None
 
 
 class Judgement(NamedTuple):
@@ -162,6 +164,8 @@ def _first_proof(step: StepResult, scope: Scope, options: Options, attempt: Atte
     with suppress(_False), scope.memory.pausing(pauses):
         if is_lone:
             try_values(_FIRST_TRIES)
+        if options.diagnose and options.doubts and options.doubts(step.claim, scope):
+            look()
         return attempt.proof(Effort.NORMAL)
     return None
 

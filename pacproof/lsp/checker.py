@@ -1,7 +1,9 @@
 """Checks the open documents in the order in which verdicts are wanted: the edited step, its theorem, the rest."""
 
 import logging
+import math
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from importlib import import_module
@@ -10,13 +12,17 @@ from typing import NoReturn
 
 from pacproof.checking.cache import Cache
 from pacproof.checking.judging import Options
+from pacproof.checking.scope import Scope
 from pacproof.errors import InputError
+from pacproof.language.outline import Claim
 from pacproof.lsp.entries import LiveEntry
+from pacproof.lsp.places import Place
 from pacproof.lsp.preemption import Preemption
 from pacproof.lsp.workspace import Document, File, Workspace
+from pacproof.refute.search import looks_false
 
 _log = logging.getLogger(__name__)
-_FOR_COUNTEREXAMPLES = ("search", "floats", "stages")
+_FOR_COUNTEREXAMPLES = ("floats", "stages")
 
 
 class News(Enum):
@@ -28,6 +34,19 @@ class News(Enum):
 def _defect(error: Exception) -> InputError:
     _log.exception("a check failed")
     return InputError(f"pacproof itself failed here, and its log has the traceback: {error!r}")
+
+
+def _looks_false(claim: Claim, scope: Scope, at_once: bool = False) -> bool:
+    return looks_false(claim.formula, scope.context(claim.formula), at_once)
+
+
+# A search for the proof of a false step can take many seconds to give up. So the edited step gets tries of growing
+# length, each after a harder look for a counterexample. Time decides only how soon a verdict comes, never which.
+_TRIES: list[tuple[Callable[[Claim, Scope], bool], float]] = [
+    (partial(_looks_false, at_once=True), 0.6),
+    (_looks_false, 2),
+    (lambda claim, scope: True, math.inf),
+]
 
 
 class Checker:
@@ -84,6 +103,13 @@ class Checker:
         self._workspace.read_again(entry.piece)
         self._workspace.file(Path(entry.outline.position.file))
 
+    def _judged_early(self, entry: LiveEntry, places: list[Place]) -> bool:
+        for doubts, seconds in _TRIES:
+            glance = partial(entry.glance, places, replace(self._options, doubts=doubts))
+            if (is_judged := self._preemption.within(seconds, glance)) is not None:
+                return is_judged
+        return False
+
     def _glance(self, document: Document, file: File, entry: LiveEntry | None) -> bool:
         """The first thing to do for a new version. True if there was something."""
         if not (entry and document.edit and (places := entry.edited(document.edit))):
@@ -92,7 +118,7 @@ class Checker:
             if statement.error if statement else file.first_error:
                 self._tell(document, file, News.EDIT)
             return False
-        if entry.glance(places, self._options):
+        if self._judged_early(entry, places):
             self._tell(document, file, News.EDIT)
         elif entry.piece.draft:
             self._read_again(entry)

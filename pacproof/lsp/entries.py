@@ -4,7 +4,7 @@ from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, NoReturn
 
@@ -179,8 +179,14 @@ class LiveEntry(Entry):
             if len(scope.derived) <= _MOST_FACTS:
                 self.history.scopes[self._way_to(place)] = _copied(scope)
 
+        def doubts(claim: Claim, scope: Scope) -> bool:
+            """A step that is known to be false can be derived only from another that has failed."""
+            return claim.position in false and not scope.failures
+
+        false = {place.position for place, row in verdicts.rows.items() if row.step.verdict == Verdict.REFUTED}
+        walker = partial(Telling, self.piece.places, tell, keep)
         try:
-            verdicts.finish(self._checked(options, partial(Telling, self.piece.places, tell, keep)))
+            verdicts.finish(self._checked(replace(options, doubts=doubts), walker))
         except InputError as error:
             self.give_up(InputError(error.cause, error.position))
 
@@ -202,7 +208,7 @@ class LiveEntry(Entry):
         is_law = self._file and self._file.startswith(f"{LAWS}/")
         if is_law or not all(entry._is_ready for name, entry in self._needs.items() if name.startswith("rule ")):
             return False
-        verdicts, have = self._begin(), places[0].have
+        verdicts, have, judged = self._begin(), places[0].have, set[Place]()
         scope = self.history.scopes.get(self._way_to(places[0]))
         trusted = {name: _Trusted(entry.outline) for name, entry in self._needs.items() if not entry._is_ready}
         layers: list[Any] = [trusted, self.citable]
@@ -210,6 +216,7 @@ class LiveEntry(Entry):
         is_sure = bool(have and scope) and not any(hint.name in trusted for hint in places[0].hints)
 
         def tell(place: Place, row: Row) -> None:
+            judged.add(place)
             verdicts.rows[place] = row._replace(is_sure=is_sure or bool(row.step.counterexample), is_early=True)
 
         # The full check meets each of these again, and reports it.
@@ -219,7 +226,7 @@ class LiveEntry(Entry):
                 Telling(places, tell, None, theorems, options).resume(have, resumed)
             elif not self.piece.draft:
                 self._checked(options, lambda _, options: Hurrying(places, tell, None, theorems, options))
-        return all(place in verdicts.rows and verdicts.rows[place].is_early for place in places)
+        return judged.issuperset(places)
 
     def _resumed(self, kept: Scope, options: Options) -> Scope:
         scope, outline = _copied(kept), self.outline

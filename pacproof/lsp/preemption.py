@@ -5,6 +5,7 @@ work must run on the main thread. The signal is only simulated, which works on W
 """
 
 import _thread
+import math
 import signal
 import sys
 import time
@@ -15,7 +16,7 @@ from threading import Event, Thread
 from types import FrameType
 
 _SIGNAL: int = getattr(signal, "SIGUSR1", None) or signal.SIGBREAK  # type: ignore[attr-defined]
-_REPEAT_SECONDS = 0.002
+_REPEAT_SECONDS, _TICK_SECONDS = 0.002, 0.05
 # These only compute. Z3's objects, files, imports and the server's own state must not be left half made.
 _PURE = tuple(f"pacproof.{name}." for name in ("kernel", "logic", "rules", "search", "refute", "evaluator", "language"))
 
@@ -24,9 +25,14 @@ class _Outdated(BaseException):
     pass
 
 
+class _Overdue(BaseException):
+    pass
+
+
 class Preemption:
     def __init__(self) -> None:
-        self._is_due, self._is_running = Event(), False
+        self._is_due, self._has_work = Event(), Event()
+        self._deadline = math.inf
         signal.signal(_SIGNAL, self._strike)
         Thread(target=self._insist, daemon=True).start()
 
@@ -41,23 +47,33 @@ class Preemption:
     def wait_and_run(self, work: Callable[[], None]) -> None:
         self._is_due.wait()
         self._is_due.clear()
-        self._is_running = True
+        self._deadline = math.inf
+        self._has_work.set()
         with suppress(_Outdated):
             copy_context().run(work)  # so that no meter of the kernel outlives it
-        self._is_running = False
+        self._has_work.clear()
+
+    def within(self, seconds: float, work: Callable[[], bool]) -> bool | None:
+        """From inside the work: what a part of it gives, or None if that takes more processor time."""
+        self._deadline, found = time.process_time() + seconds, None
+        with suppress(_Overdue):
+            found = copy_context().run(work)
+        self._deadline = math.inf
+        return found
 
     def _insist(self) -> None:
-        while self._is_due.wait():
-            if self._is_running:
+        while self._has_work.wait():
+            if self._is_due.wait(_TICK_SECONDS) or time.process_time() > self._deadline:
                 _thread.interrupt_main(signal.Signals(_SIGNAL))
-            time.sleep(_REPEAT_SECONDS)
+                time.sleep(_REPEAT_SECONDS)
 
     def _strike(self, _: int, frame: FrameType | None) -> None:
-        is_wanted = self._is_running and self.is_due and sys.exception() is None  # else clean-up may be running
-        if not (is_wanted and frame and frame.f_globals.get("__name__", "").startswith(_PURE)):
+        if not (self.is_due or time.process_time() > self._deadline) or sys.exception():  # clean-up may be running
+            return
+        if not (frame and frame.f_globals.get("__name__", "").startswith(_PURE)):
             return
         while frame and frame.f_code is not Preemption.wait_and_run.__code__:
             if frame.f_code.co_name in ("<module>", "__del__", "__exit__"):
                 return
             frame = frame.f_back
-        raise _Outdated
+        raise _Outdated if self.is_due else _Overdue

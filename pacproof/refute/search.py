@@ -32,6 +32,7 @@ from pacproof.refute.wording import Vocabulary, Wording, settings
 NO_NAMES: Mapping[Term, str] = MappingProxyType({})
 _LONG = ("draws", "independent", "sum", "prod", "iterate", "binomial_tail")
 # Work is counted on the kernel's meter.
+_FEW_MODELS, _FEW_WORK = 20, 8_000
 _FIRST_MODELS, _FIRST_WORK = 30, 16_000
 _MORE_MODELS, _MORE_WORK = 1500, 100_000
 _ANNEALING_WORK, _BRIEF_WORK, _CONFIRMING_WORK = 5_000_000, 500_000, 100_000
@@ -96,6 +97,10 @@ class Search:
         check = ExactCheck(self._instance, _SHRINKING_WORK, _SHRINKING_WORK)
         smaller = tidied(shrunk(model, set(landmarks(self._problems[0]).edges), check.refutes))
         return confirmed(self._instance, smaller) and confirmed(self._statement, smaller)
+
+    def finds_one_at_once(self) -> bool:
+        work = _FEW_WORK // len(self._problems)
+        return any(True for problem in self._problems for _ in self._at_random(problem, _FEW_MODELS, work))
 
     def finds_one_soon(self) -> bool:
         for problem in self._problems:
@@ -211,10 +216,11 @@ def find_counterexample(
     return _TOO_LARGE
 
 
-def looks_false(goal: Term, hypotheses: Sequence[Term]) -> bool:
-    """Whether a brief search comes on a counterexample."""
+def looks_false(goal: Term, hypotheses: Sequence[Term], at_once: bool = False) -> bool:
+    """Whether a brief search comes on a counterexample; or `at_once`, a few random models."""
     with suppress(TooLarge):
-        return Search(goal, hypotheses, (), Wording(NO_NAMES, None)).finds_one_soon()
+        search = Search(goal, hypotheses, (), Wording(NO_NAMES, None))
+        return search.finds_one_at_once() if at_once else search.finds_one_soon()
     return False
 
 

@@ -48,7 +48,8 @@ async def test_a_false_link_is_an_error_on_its_own_span_with_the_counterexample(
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 async def test_positions_count_utf16_units_on_the_editors_lines(editor, newline):
-    text = "\ufeff# 🎲 \f\u2028\ntheorem t fix ε, 𝛿 : ℝ assume 0 < ε ≤ 𝛿 show ε ≤ 2·𝛿\nproof\n  have 𝛿 ≥ ε  have 𝛿² ≥ 0\nqed\n"
+    text = "\ufeff# 🎲 \f\u2028\ntheorem t fix ε, 𝛿 : ℝ assume 0 < ε ≤ 𝛿 show ε ≤ 2·𝛿\n"
+    text += "proof\n  have 𝛿 ≥ ε  have 𝛿² ≥ 0\nqed\n"
     buffer = editor.open(text.replace("\n", newline))
     assert await buffer.checked() == []
     buffer.replace("² ≥ 0", "² ≥ ε")
@@ -172,7 +173,8 @@ async def test_a_failure_that_is_expected_is_no_error(editor):
 
 
 async def test_an_empty_text_is_fine_and_a_huge_one_is_refused(editor):
-    assert await (buffer := editor.open("")).checked() == []
+    buffer = editor.open("")
+    assert await buffer.checked() == []
     buffer.replace("", "#" * 1_000_001)
     await buffer.checked()
     assert "which is the limit" in buffer.messages[0]

@@ -18,7 +18,8 @@ from tests.manual.pages import PAGES, ROOT, blocks, text_of
 from tests.shortcuts import check_text
 
 # Setting up takes a network, and .ci/run does it. The certificate in JSON has a test beside the verifier's.
-NOT_RUN = ("sh", "json", "text")
+# Neovim runs the Lua in the tests of the language server.
+NOT_RUN = ("sh", "json", "text", "lua")
 FAILURE = re.compile("refuted|unproved|undefined|vacuous|rejected|error:|failed|FAIL|fails")
 
 
