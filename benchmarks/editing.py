@@ -17,7 +17,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from itertools import count, cycle, islice
+from itertools import count
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
@@ -154,16 +154,17 @@ def latency(name: str, editor: Editor) -> list[bool]:
 
 
 def memory(editor: Editor) -> list[bool]:
-    """A third of the edits are false, and each is checked to the end."""
+    """Ten edits a step; a third are false. Each follows on the last verdict. Every tenth is checked to the end."""
     text, sizes = TEXTS["short"], {}
-    for done, chain in enumerate(islice(cycle(comparisons(text)), 1000), 1):
-        editor.change(edited(text, chain, done // 3 % 3 != 0))
-        editor.finish()
+    chains = list(comparisons(text))
+    for done in range(1, 1001):
+        editor.change(edited(text, chains[done // 10 % len(chains)], done % 3 != 0))
+        editor.notice("diagnostics" if done % 10 else "done")
         if done % 100 == 0:
             sizes[done] = editor.megabytes()
+            print(f"{done} edits: {sizes[done]:.0f} MB", flush=True)
     ratio = sizes[1000] / sizes[100]
     print(f"memory after 1,000 edits / 100: {sizes[1000]:.0f} / {sizes[100]:.0f} MB = {ratio:.2f}   (at most 1.5)")
-    print("after each hundred:", *(f"{size:.0f}" for size in sizes.values()))
     return [ratio <= 1.5]
 
 

@@ -7,7 +7,6 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from importlib import import_module
-from pathlib import Path
 from typing import NoReturn
 
 from pacproof.checking.cache import Cache
@@ -44,7 +43,7 @@ def _looks_false(claim: Claim, scope: Scope, at_once: bool = False) -> bool:
 # length, each after a harder look for a counterexample. Time decides only how soon a verdict comes, never which.
 _TRIES: list[tuple[Callable[[Claim, Scope], bool], float]] = [
     (partial(_looks_false, at_once=True), 0.6),
-    (_looks_false, 2),
+    (_looks_false, 5),
     (lambda claim, scope: True, math.inf),
 ]
 
@@ -90,18 +89,16 @@ class Checker:
         if not (entry := (edited if edited in waiting else waiting[0]).next_to_check()):
             return True
         if entry.must_be_read:
-            self._read_again(entry)
+            self._workspace.read_again(entry.piece)
             return True
+        had_failures = bool(entry.shown.rows)
         try:
             entry.run(self._options, partial(tell, News.STEP))
         except Exception as error:
             entry.give_up(_defect(error))
-        tell(News.EDIT if entry is edited else News.STEP)
+        if entry is edited or had_failures or not (entry.result and entry.result.ok and not entry.result.warnings):
+            tell(News.EDIT if entry is edited else News.STEP)
         return True
-
-    def _read_again(self, entry: LiveEntry) -> None:
-        self._workspace.read_again(entry.piece)
-        self._workspace.file(Path(entry.outline.position.file))
 
     def _judged_early(self, entry: LiveEntry, places: list[Place]) -> bool:
         for doubts, seconds in _TRIES:
@@ -121,7 +118,7 @@ class Checker:
         if self._judged_early(entry, places):
             self._tell(document, file, News.EDIT)
         elif entry.piece.draft:
-            self._read_again(entry)
+            self._workspace.read_again(entry.piece)
             return True
         self._glanced = document
         return True

@@ -154,7 +154,7 @@ class LiveEntry(Entry):
         return self.result
 
     def _way_to(self, place: Place) -> int:
-        return hash(self.piece.text[: place.whole.start].rstrip())
+        return hash((self.piece.places[0].frame, self.piece.text[: place.whole.start].rstrip()))
 
     def _begin(self) -> Verdicts:
         """Scopes are dropped unless the text before them, and all that it draws on, are as they were."""
@@ -197,7 +197,8 @@ class LiveEntry(Entry):
     def edited(self, edit: Span) -> list[Place]:
         """The steps of the first statement that an edit of the file has touched."""
         edit = edit.moved(-self.start)
-        steps = [p for p in self.piece.places if p.scope or p.kind == "obtain"]
+        kind = "obtain" if self.outline.proof else "show"
+        steps = [place for place in self.piece.places if place.scope or place.kind == kind]
         if self.piece.draft:
             return [place for place in steps if place.have is self.piece.draft]
         first = next((place for place in steps if place.whole.touches(edit)), None)

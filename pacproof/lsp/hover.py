@@ -23,7 +23,7 @@ from pacproof.notation.measurability import proviso
 from pacproof.notation.printing import show
 
 _MARKS = {Verdict.PROVED: "✓", Verdict.UNPROVED: "?"}
-_BESIDE_A_LINE = 160
+_BESIDE_A_LINE = 100
 
 
 def _prose(text: str) -> str:

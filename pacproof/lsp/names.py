@@ -28,16 +28,11 @@ class Declared(NamedTuple):
 
 
 class Surroundings(NamedTuple):
-    """Of a cursor: the word under it, the keyword that leads there, the depth in brackets, and the theorem's names."""
+    """Of a cursor: the word under it, whether a hint stands there, and the theorem's names that are in scope."""
 
     word: Word | None
-    clause: str
-    depth: int
+    is_hint: bool
     names: list[Declared]
-
-    @property
-    def is_hint(self) -> bool:
-        return self.clause == "by" and not self.depth
 
 
 def _end_of_clause(found: list[Word], place: int) -> int:
@@ -47,7 +42,7 @@ def _end_of_clause(found: list[Word], place: int) -> int:
 
 def surroundings(file: File, offset: int) -> Surroundings:
     if not (statement := file.statement_at(offset)):
-        return Surroundings(None, "", 0, [])
+        return Surroundings(None, False, [])
     found = [word._replace(span=word.span.moved(statement.start)) for word in words(statement.piece.text)]
     near = [word for word in found if word.span.has(offset) and (word.is_name or word.text.startswith('"'))]
     word = near[-1] if near else None
@@ -81,7 +76,9 @@ def surroundings(file: File, offset: int) -> Surroundings:
             (w.span.start for w in found if w.text.lower() in ("have", "obtain") and w.span.start < offset), default=0
         )
         names = [name for name in names if name.kind != "label" or name.span.start < step]
-    return Surroundings(word, clause, depth, names)
+    lead = [token.text.lower() for token in found if token.span.end <= offset and token is not word]
+    lead = lead[:-2] if lead[-1:] == ["."] else lead  # of a name such as `card.subset` that is half typed
+    return Surroundings(word, clause == "by" and not depth and lead[-1:] in (["by"], [","]), names)
 
 
 def declared_by(file: File, statement: Statement) -> Declared | None:

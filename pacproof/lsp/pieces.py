@@ -46,6 +46,9 @@ class Piece:
 
     def __post_init__(self) -> None:
         self.kind, self.name = heading(self.text)
+        if self.syntax:  # the parser knows more spellings
+            name = self.syntax.parts[0]
+            self.kind, self.name = self.syntax.kind, Word(name.word, Span(name.start, name.end), is_name=True)
 
     @property
     def text(self) -> str:

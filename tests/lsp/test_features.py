@@ -85,6 +85,8 @@ async def test_completion_offers_what_is_in_scope_while_the_theorem_does_not_par
     assert [edit.new_text for edit in items["chernoff_half"].additional_text_edits] == ['import "chernoff.pac"\n']
     buffer.apply([items["first"].text_edit])
     assert await buffer.checked() == []
+    buffer.replace("by first", "by first\n  ha")
+    assert "have" in await buffer.completions("first\n  ha‸")
 
 
 async def test_the_outline_has_the_theorems_and_their_labels(buffer):
