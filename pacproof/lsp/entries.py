@@ -80,7 +80,7 @@ class LiveEntry(Entry):
 
     @property
     def result(self) -> TheoremResult | None:
-        return self.verdicts and self.verdicts.result
+        return self.verdicts.result if self.verdicts else None
 
     @property
     def shown(self) -> Verdicts:

@@ -118,7 +118,7 @@ def serve(requests: BinaryIO, replies: BinaryIO, cache: Cache | None) -> NoRetur
     server = LanguageServer("pacproof", version("pacproof"))
     session = Session(server, cache)
     features = Features(server, session.workspace)
-    for method, handler in {
+    handlers: dict[str, Callable[[Any], Any]] = {
         types.INITIALIZE: session.initialize,
         types.INITIALIZED: session.initialized,
         types.SHUTDOWN: session.shut_down,
@@ -133,7 +133,8 @@ def serve(requests: BinaryIO, replies: BinaryIO, cache: Cache | None) -> NoRetur
         types.TEXT_DOCUMENT_DOCUMENT_SYMBOL: features.outline,
         types.TEXT_DOCUMENT_INLAY_HINT: features.inlay_hints,
         types.COMPLETION_ITEM_RESOLVE: features.describe,
-    }.items():
+    }
+    for method, handler in handlers.items():
         _register(server, method, handler)
     triggers = types.CompletionOptions(trigger_characters=[" ", '"', "/"], resolve_provider=True)
     _register(server, types.TEXT_DOCUMENT_COMPLETION, features.completion, triggers)

@@ -194,7 +194,7 @@ class Workspace:
             same.source.line = source.line
             if same.known == known and same not in self._unfit and not (same.error and same.line != source.line):
                 return same
-            return same.syntax and read(same.source, same.syntax, known)
+            return read(same.source, same.syntax, known) if same.syntax else None
         kind, name = heading(source.text)
         last = old.readable.get(name.text) if name and kind == "theorem" else None
         return drafted(last, source) if last and last.known == known else None
