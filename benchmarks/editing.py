@@ -20,13 +20,14 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 from statistics import median
+from threading import Timer
 from typing import Any, NamedTuple
 
 from benchmarks.checking import ROOT, rounds_of_steps
 from pacproof.language.parsing import parse
 from pacproof.language.syntax import Node, Source
 
-STEPS = 15
+STEPS, PATIENCE_SECONDS = 15, 10
 OPPOSITES = {"<=": ">", "<": ">=", ">=": "<", ">": "<=", "=": "!="}
 TEXTS = {
     "short": (ROOT / "proofs" / "rectangles.pac").read_text(encoding="utf-8"),
@@ -122,16 +123,19 @@ def import_z3() -> Cost:
 
 
 def one_edit(editor: Editor, text: str, chain: Node, is_true: bool) -> Cost:
-    """An edit that gets any other verdict counts as endless."""
-    before = editor.now()
+    """An edit that gets any other verdict, or none for long, counts as endless."""
+    before, undo = editor.now(), Timer(PATIENCE_SECONDS, editor.change, [text])
     editor.change(edited(text, chain, is_true))
+    version = editor.version
+    undo.start()
     found = editor.notice("diagnostics")["diagnostics"]
     cost = Cost(*(later - earlier for later, earlier in zip(editor.now(), before, strict=True)))
-    is_right = editor.hover(chain.parts[-2]).startswith("**proved" if is_true else "**refuted") and is_true != bool(
-        found
-    )
+    undo.cancel()
+    undo.join()
+    verdict = editor.hover(chain.parts[-2]) if editor.version == version else ""
     editor.change(text)
     editor.finish()
+    is_right = verdict.startswith("**proved" if is_true else "**refuted") and is_true != bool(found)
     return cost if is_right else Cost(math.inf, math.inf)
 
 
@@ -146,7 +150,7 @@ def latency(name: str, editor: Editor) -> list[bool]:
         print(
             f"{name} ({len(text.splitlines())} lines), {what} / import z3: {edit.processor:.3f} / {z3.processor:.3f} s"
             f" = {ratios.processor:.2f}; on the clock {ratios.clock:.2f}   (at most {limit});"
-            f" {sum(math.isinf(cost.clock) for cost, _ in rounds)} of {STEPS} had another verdict",
+            f" {sum(math.isinf(cost.clock) for cost, _ in rounds)} of {STEPS} had another verdict or none",
             flush=True,
         )
         met.append((ratios.processor or ratios.clock) <= limit)
