@@ -32,7 +32,6 @@ from pacproof.refute.wording import Vocabulary, Wording, settings
 NO_NAMES: Mapping[Term, str] = MappingProxyType({})
 _LONG = ("draws", "independent", "sum", "prod", "iterate", "binomial_tail")
 # Work is counted on the kernel's meter.
-_FEW_MODELS, _FEW_WORK = 20, 8_000
 _FIRST_MODELS, _FIRST_WORK = 30, 16_000
 _MORE_MODELS, _MORE_WORK = 1500, 100_000
 _ANNEALING_WORK, _BRIEF_WORK, _CONFIRMING_WORK = 5_000_000, 500_000, 100_000
@@ -99,8 +98,7 @@ class Search:
         return confirmed(self._instance, smaller) and confirmed(self._statement, smaller)
 
     def finds_one_at_once(self) -> bool:
-        work = _FEW_WORK // len(self._problems)
-        return any(True for problem in self._problems for _ in self._at_random(problem, _FEW_MODELS, work))
+        return any(True for problem in self._problems for _ in self._at_random(problem, _FIRST_MODELS, _FIRST_WORK))
 
     def finds_one_soon(self) -> bool:
         for problem in self._problems:
