@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+import pytest
 from pygls.workspace import PositionCodec
 
 from pacproof.errors import InputError
@@ -10,7 +11,7 @@ from pacproof.language.reading import read_text
 from pacproof.lsp.completion import offers
 from pacproof.lsp.fixes import fixes
 from pacproof.lsp.names import meaning, surroundings
-from pacproof.lsp.problems import problems
+from pacproof.lsp.problems import Problem, problems
 from pacproof.lsp.symbols import symbols
 from pacproof.lsp.texts import Lines
 from pacproof.lsp.workspace import Document, Workspace
@@ -81,3 +82,23 @@ def test_random_edits_are_read_as_the_whole_text_is(tmp_path):
         for problem in problems(file):
             assert all(span.end <= len(new) for fix in fixes(problem, file, lines) for span, _ in fix.edits)
     assert read > 40 and drafts > 5
+
+
+@pytest.mark.parametrize(
+    ("kind", "written"),
+    [
+        ("have", "< y + 2 by chernoff_half  # a chain"),
+        ("obtain", "t > k by chernoff_half, one(x = 1)"),
+        ("end", "    have 1 < 2 by chernoff_half\n  end"),
+    ],
+)
+def test_a_suggested_hint_is_put_where_the_grammar_has_room_for_it(tmp_path, kind, written):
+    (workspace := Workspace()).put(Document("a", path := tmp_path / "a.pac", 1, TEXT))
+    statement = (file := workspace.file(path)).statements[-1]
+    place = next(place for place in statement.piece.places if place.kind == kind)
+    advice = 'after `import "chernoff.pac"`, write `have 1 < 2 by chernoff_half`.'
+    problem = Problem(place.span.moved(statement.start), "unproved", advice, statement=statement, place=place)
+    ((_, edits),), text = fixes(problem, file, Lines(TEXT, PositionCodec())), TEXT
+    for (start, end), new in reversed(edits):
+        text = text[:start] + new + text[end:]
+    assert written in text and len(read_text(text).imports) == 1
