@@ -66,7 +66,13 @@ class ProofFile(pytest.File):
         return loader.open(self.path) if library_file(self.path) else loader.imported(self.path)
 
 
-class BadInput(pytest.Item):
+class _Item(pytest.Item):
+    def __init__(self, **others: Any) -> None:
+        super().__init__(**others)
+        self.funcargs: dict[str, object] = {}  # pytest-lsp, if it is installed, fails any test that has none
+
+
+class BadInput(_Item):
     def __init__(self, *, error: InputError, **others: Any) -> None:
         super().__init__(**others)
         self.error = error
@@ -78,7 +84,7 @@ class BadInput(pytest.Item):
         return self.path, 0, f"bad input in {self.path.name}"
 
 
-class TheoremTest(pytest.Item):
+class TheoremTest(_Item):
     def __init__(self, *, entry: "Entry", **others: Any) -> None:
         super().__init__(**others)
         self.entry = entry
