@@ -72,12 +72,12 @@ def _lone(trees: list[Node], integers: dict[str, Term]) -> Outline:
     scope = Scope(Setting(read_term, sets.everything(REAL), undeclared=reals), integers)
     assumptions: list[Claim] = []
     for tree in trees[:-1]:
-        with _within_limits(tree):
+        with within_limits(tree):
             assumptions += read_list(tree.parts, scope)
     node, *others = trees[-1].parts
     if others:
         raise others[0].error("a claim is one formula: join its parts with `and`")
-    with _within_limits(node):
+    with within_limits(node):
         shown = read_one(node, scope)
     return Outline(
         name="claim",
@@ -129,7 +129,7 @@ def _source(name: str, text: str) -> Source:
 
 
 @contextmanager
-def _within_limits(node: Node) -> Iterator[None]:
+def within_limits(node: Node) -> Iterator[None]:
     """Make room on the stack, so that what is read does not depend on how deep the caller stands."""
     try:
         with _STACK_ROOM:
@@ -154,15 +154,38 @@ def _document(source: Source) -> Document:
             raise name.error(f"there is already a theorem {name.quoted}, on line {theorems[name.word].position.line}")
         else:
             try:
-                with _within_limits(node):
+                with within_limits(node):
                     theorems[name.word] = read_theorem(node, definitions)
             except InputError as error:
                 raise explained(error, [source], is_document=True) from None
     for defined in definitions.values():
         if defined.name.source == source:
-            with _within_limits(defined.name):
-                check_unused(defined, Scope(Setting(read_term, sets.everything(POINT)), {}))
+            check_define(defined)
     return Document(tuple(imports), tuple(theorems.values()))
+
+
+def check_define(defined: Definition) -> None:
+    with within_limits(defined.name):
+        check_unused(defined, Scope(Setting(read_term, sets.everything(POINT)), {}))
+
+
+def with_definitions(known: Definitions, new: Definitions, name: Node) -> Definitions:
+    """After the `define` or the `import` of that name."""
+    for word, defined in new.items():
+        if known.get(word, defined) is not defined:
+            raise name.error(f"`{word}` is already defined, at {known[word].name.position}")
+    if len(known) >= MAX_NAMES:
+        raise name.error(f"there are more than {MAX_NAMES:,} definitions, which is the limit")
+    return known | new
+
+
+def require_importable(identity: Path, chain: list[Path], name: Node) -> None:
+    """`chain` has the files that are being read, each for an import of the one before."""
+    if identity in chain:
+        circle = [*chain[chain.index(identity) :], identity]
+        raise name.error(f"the imports are circular: {' imports '.join(file.name for file in circle)}")
+    if len(chain) > MAX_IMPORT_DEPTH:
+        raise name.error(f"imports are nested more than {MAX_IMPORT_DEPTH} deep, which is the limit")
 
 
 class _Importer:
@@ -176,21 +199,12 @@ class _Importer:
         """The definitions after a `define` or an `import`."""
         name = statement.parts[0]
         new = self._imported(name) if statement.kind == "import" else {name.word: definition(statement, known)}
-        for word, defined in new.items():
-            if known.get(word, defined) is not defined:
-                raise name.error(f"`{word}` is already defined, at {known[word].name.position}")
-        if len(known) >= MAX_NAMES:
-            raise name.error(f"there are more than {MAX_NAMES:,} definitions, which is the limit")
-        return known | new
+        return with_definitions(known, new, name)
 
     def _imported(self, name: Node) -> Definitions:
         path = locate(name)
         identity = path.resolve()
-        if identity in self.chain:
-            circle = [*self.chain[self.chain.index(identity) :], identity]
-            raise name.error(f"the imports are circular: {' imports '.join(file.name for file in circle)}")
-        if len(self.chain) > MAX_IMPORT_DEPTH:
-            raise name.error(f"imports are nested more than {MAX_IMPORT_DEPTH} deep, which is the limit")
+        require_importable(identity, self.chain, name)
         if identity not in self.finished:
             self.chain.append(identity)
             found = Definitions()

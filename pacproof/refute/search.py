@@ -97,6 +97,9 @@ class Search:
         smaller = tidied(shrunk(model, set(landmarks(self._problems[0]).edges), check.refutes))
         return confirmed(self._instance, smaller) and confirmed(self._statement, smaller)
 
+    def finds_one_at_once(self) -> bool:
+        return any(True for problem in self._problems for _ in self._at_random(problem, _FIRST_MODELS, _FIRST_WORK))
+
     def finds_one_soon(self) -> bool:
         for problem in self._problems:
             models = chain(self._at_random(problem, _FIRST_MODELS, _FIRST_WORK), self._annealing(problem, _BRIEF_WORK))
@@ -213,10 +216,11 @@ def find_counterexample(
     return _TOO_LARGE
 
 
-def looks_false(goal: Term, hypotheses: Sequence[Term]) -> bool:
-    """Whether a brief search comes on a counterexample."""
+def looks_false(goal: Term, hypotheses: Sequence[Term], at_once: bool = False) -> bool:
+    """Whether a brief search comes on a counterexample; or `at_once`, a few random models."""
     with suppress(TooLarge):
-        return Search(goal, hypotheses, (), Wording(NO_NAMES, None)).finds_one_soon()
+        search = Search(goal, hypotheses, (), Wording(NO_NAMES, None))
+        return search.finds_one_at_once() if at_once else search.finds_one_soon()
     return False
 
 
