@@ -35,8 +35,15 @@ def _on_names(outline: Outline) -> Iterator[Caution]:
         elif uses and outline.read_as and _looks_like_product(name.data, outline):
             spaced = " ".join(name.data)
             yield Caution(uses[0].position, f"`{name.data}` is one name here; for a product write `{spaced}`.")
+        elif outline.read_as and (end := re.search(r"_\d+(?=[A-Za-z])(.+)", name.data)) and _has(uses, end[0]):
+            advice = f"for a product put a space before `{end[1]}`"
+            yield Caution(uses[0].position, f"`{name.data}` is one name here; {advice}.")
         elif uses == [outline.claim] and name.data in _FAMOUS:
             yield Caution(uses[0].position, f"`{name.data}` is a name for any number here, and has no other meaning.")
+
+
+def _has(claims: list[Claim], text: str) -> bool:
+    return any(text in claim.text for claim in claims)
 
 
 def _looks_like_product(word: str, outline: Outline) -> bool:

@@ -2,10 +2,12 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Sequence
 
 from pacproof.bounds.derivation import Consequence, Derivation, Step, derive
 from pacproof.bounds.wording import answer, converse
+from pacproof.checking.cautions import cautions
 from pacproof.language.reading import read_claim
 
 _WIDEST, _NEXT = 70, "\n  "
@@ -26,13 +28,19 @@ def run(arguments: argparse.Namespace) -> int:
     result = derive(
         arguments.inequality, arguments.name, assume=arguments.assume, ints=arguments.ints, order=arguments.order
     )
+    outline = read_claim(arguments.inequality, arguments.assume, arguments.ints)
+    plain = outline.read_as
+    for caution in cautions(outline) if plain else ():
+        print(f"warning: {caution.message}", file=sys.stderr)
     if arguments.latex:
         from pacproof.render.derivations import derivation_latex
 
-        plain = read_claim(arguments.inequality, arguments.assume, arguments.ints).read_as
         print(derivation_latex(result, plain[1:] or arguments.assume, arguments.ints), end="")
+    elif arguments.json:
+        print(json.dumps(result.to_json(), indent=2))
     else:
-        print(json.dumps(result.to_json(), indent=2) if arguments.json else _describe(result))
+        echo = [f"{'assuming' if place else 'read as'}: {text}" for place, text in enumerate(plain)]
+        print(*echo[bool(result.steps) :], _describe(result), sep="\n")  # the first step is the inequality as read
     return 0 if result.ok else 1
 
 

@@ -16,16 +16,25 @@ def read_one(node: Node, scope: Scope, label: str | None = None) -> Claim:
     return Claim(scope.formula(node), node.position, node.text, label)
 
 
+def _opens_chain(node: Node) -> bool:
+    return node.kind == "relation" and [part.kind for part in node.parts] == ["NUMBER", "comparison", "NAME"]
+
+
 def read_list(nodes: Sequence[Node], scope: Scope, label: str | None = None) -> list[Claim]:
     """Formulas with commas between them. On paper, `0 < a, b < 1` bounds both names on both sides."""
-    for left, right in pairwise(nodes):
+    start = 0  # of the bare names before `right`
+    for place, (left, right) in enumerate(pairwise(nodes)):
+        start = start if left.kind == "NAME" else place + 1
         if right.kind != "relation" or len(right.parts) != 3 or right.parts[0].kind != "NAME":
             continue
         name, sign, bound = right.parts
         rest = right.source.excerpt(sign.start, right.end)
         if left.kind == "NAME" and scope.term(left).type != types.BOOL:
+            if start and _opens_chain(opening := nodes[start - 1]) and opening.parts[1].word[0] == sign.word[0]:
+                chain = f"{opening.text} {rest}"
+                raise opening.error(f"say it of each name: for all of them on both sides, write `{chain}` and so on")
             raise left.error(f"say it of each name: write `{left.text} {rest}, {right.text}`")
-        if left.kind == "relation" and [part.kind for part in left.parts] == ["NUMBER", "comparison", "NAME"]:
+        if _opens_chain(left):
             low, first_sign, first = left.parts
             if first.word != name.word and first_sign.word[0] == sign.word[0] in "<>" and bound.kind == "NUMBER":
                 rewrites = f"`{left.text} {rest}, {low.text} {first_sign.text} {right.text}`"

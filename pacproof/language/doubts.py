@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pacproof.language import spellings
-from pacproof.language.brackets import Tokens, bracketed, token_at, whole_of, written
+from pacproof.language.brackets import Tokens, bracketed, grouped, token_at, whole_of, written
 from pacproof.language.names import KEYWORDS, PROSE, Names
 from pacproof.language.syntax import Node
 
@@ -68,7 +68,7 @@ def judge_product(reading: Reading, factors: list[Factor], is_in_chain: bool) ->
         pair, after = joined([left, right]), joined(factors[last - 1 :])[len(factors[last - 1].tokens) :]
         gap = left.tokens[0].source.text[whole_of(left.tokens).end : right.tokens[0].start]
         is_apart = re.search(r"\\q?quad|\$|\\\\", gap) or (is_in_chain and re.search(r"\\[;\s]|~|\n", gap))
-        if is_apart or any(_is_prose(factor) for factor in (left, right)):
+        if is_apart or _is_equation_number(gap, right) or any(_is_prose(factor) for factor in (left, right)):
             cause = f"an operator is missing before {whole_of(right.tokens).quoted}"
             reading.doubt(pair, f"{cause}; formulas are joined by `and`, and factors by `*`", right.tokens[0])
         elif len(left.tokens) == 1 and left.tokens[0].kind == "NUMBER" and (fault := _numeral(reading, factors, place)):
@@ -97,6 +97,24 @@ def judge_product(reading: Reading, factors: list[Factor], is_in_chain: bool) ->
         reading.doubt(everything, cause + reading.quoted(everything), start_of[0])
 
 
+def judge_token(reading: Reading, token: Node) -> None:
+    """Note the doubt about a token that is several in print."""
+    before = token.source.text[token.start - 1 : token.start]
+    if token.text == "!=" and before.strip() and "\\" in token.source.text:
+        reading.doubt([token], r"`!=` may end a factorial: write `! =` or `\ne`")
+    elif before == "^" and re.fullmatch(r"\\?[A-Za-z]+_.+", token.text):
+        reading.doubt([token], f"{token.quoted} is ambiguous: put the exponent in braces")
+    elif (found := re.fullmatch(r"([2-9])e([-+])1", token.word)) and "\\" in token.source.text:
+        number, sign = found.groups()
+        rewrites = f"`({number}*10^{'(-1)' if sign == '-' else '1'})` or `{number}*e {sign} 1`"
+        reading.doubt([token], f"{token.quoted} is ambiguous: write {rewrites}")
+
+
+def _is_equation_number(gap: str, factor: Factor) -> bool:
+    is_numeral = [token.kind for token in factor.tokens] == ["sign", "NUMBER", "sign"]
+    return is_numeral and factor.tokens[0].text == "(" and bool(re.search(r"\\[;\s]|~", gap))
+
+
 def _numeral(reading: Reading, factors: list[Factor], place: int) -> str | None:
     """What is wrong, if a number and what stands beside it may be one number."""
     (left,), right = factors[place - 1].tokens, factors[place].tokens
@@ -118,10 +136,19 @@ def _may_be_call(names: Names, left: Factor, right: Factor) -> bool:
     name, bracket = left.name, right.tokens[: right.base]
     if not name or not names.is_lone or name.word in names.numbers or bracket[0].text[-1] not in "([":
         return False
+    if _is_power_beside_sum(left, right):
+        return False
     return not any(
         token.word == name.word and (after.word != "*" or after.text[-1] not in "([")
         for token, after in pairwise(bracket)
     )
+
+
+def _is_power_beside_sum(left: Factor, right: Factor) -> bool:
+    """`m^k (1 - x)` is a product. `f^2(1 - x)`, `f^{-k}(1 - x)` and the measure `D^m(A)` may not be."""
+    exponent, inside = left.tokens[left.base + 1 :], grouped(right.tokens[1 : right.base - 1])
+    is_symbolic = any(token.kind == "NAME" for token in exponent) and "-" not in (token.word for token in exponent[:2])
+    return is_symbolic and any(item.word in ("+", "-") for item in inside[1:])
 
 
 def _is_prose(factor: Factor) -> bool:

@@ -22,7 +22,7 @@ from pacproof.language.brackets import (
     token_at,
     whole_of,
 )
-from pacproof.language.doubts import Factor, Reading, joined, judge_product
+from pacproof.language.doubts import Factor, Reading, joined, judge_product, judge_token
 from pacproof.language.limits import MAX_BRACKETS
 from pacproof.language.mistakes import unknown_sign
 from pacproof.language.names import (
@@ -66,6 +66,8 @@ class _Row:
             return [item]
         if self.names.is_lone and reading.is_latex and item.text in ("\\", "~") and self.opening != "[":
             return []  # a space
+        if self.names.is_lone and reading.is_latex:
+            judge_token(reading, item)
         if item.kind != "NAME":
             return [item]
         pieces = greek_factors(item)
@@ -234,7 +236,15 @@ class _Row:
             tokens = [token_at("factorial", first), *as_arguments(tokens, first, self._take())]
         factor = Factor(tokens, len(tokens), first if tokens == [first] and first.kind == "NAME" else None)
         if self._word() == "^":
+            is_index = self._is_index(factor)
             exponent, is_open = self._exponent()
+            if is_index:
+                power = reading.quoted(tokens, exponent)
+                cause = f"{whole_of(tokens + exponent).quoted} may be an index: give it a name, or for a power write"
+                reading.doubt(tokens + exponent, f"{cause} {power}")
+            if factor.name and "'" not in first.word and (subscript := self._late_subscript(exponent)):
+                factor = factor._replace(name=(name := replace(first, word=first.word + subscript.word)))
+                tokens, exponent = [name], [*exponent[:-1], replace(exponent[-1], end=subscript.end)]
             is_logarithm = first.word.startswith(("ln", "log", "\\log")) and tokens[-1].text.endswith((")", "}"))
             if is_logarithm and self.names.is_lone and reading.is_latex and exponent[-1].kind != "NUMBER":
                 start = [token.word for token in tokens].index("(")
@@ -244,6 +254,20 @@ class _Row:
             factor = factor._replace(tokens=tokens + exponent, is_open=is_open)
         reading.depth -= 1
         return factor
+
+    def _is_index(self, factor: Factor) -> bool:
+        """Whether the exponent that comes next is one such as that of `w^{(t)}`."""
+        if not (factor.name and factor.name.word != "e" and self.names.is_lone and self._word(1) == "{"):
+            return False
+        words = [token.word for token in flat(self.ahead[-2:-1])]
+        return len(words) == 5 and words[1] == "("
+
+    def _late_subscript(self, exponent: Tokens) -> Node | None:
+        r"""`\sigma^2_n` prints as `\sigma_n^2` does."""
+        if not (self.reading.is_latex and re.fullmatch(r"_[A-Za-z0-9]+", self._word())):
+            return None
+        is_whole = len(self._word()) == 2 or self._next().text.endswith("}")
+        return self._take() if is_whole and exponent[-1].end == self._next().start else None
 
     def _applies(self, is_number: bool, tokens: Tokens) -> bool:
         """Whether a bracket follows that holds arguments or an index."""
@@ -284,6 +308,8 @@ class _Row:
             if self._word() != word:
                 return [token, *inside], True
             last = self._take()
+            if word == "‖" and self._word() == "_2":  # the Euclidean norm is the only one
+                last = self._take()
             return [token, *inside, last] if word == "|" else [
                 token_at("norm", token),
                 *bracketed(inside, token, last),
@@ -301,12 +327,20 @@ class _Row:
             return [token, *bracketed(self._inside(group), group.opening, group.closing)], True
         if is_function(word) and word not in names.numbers and self._word() in ("(", "["):
             return self._call(token), names.is_lone or word in NUMERIC_FUNCTIONS
+        if self.reading.is_latex and token.kind == "NAME" and self._is_stray_subscript(token):
+            raise token.error("a subscript comes right after a name and has only letters and digits, as in `x_{n}^2`")
         if token.kind == "NUMBER" or word in names.numbers:
             return [token], True
         if word in spellings.FOREIGN_FUNCTIONS or re.match(r"log_?[0-9]|log_", word):
             return [token], False
         is_plain = word in spellings.LETTERS and word != "P" if not self.reading.is_latex else word not in names.whole
         return [token], names.is_lone and (is_plain or (is_exponent and self.reading.is_latex))
+
+    def _is_stray_subscript(self, name: Node) -> bool:
+        """As in `(x)_+` and `x_{n+1}`, where the `_` would else be a name, or the end of one."""
+        if name.text.startswith("_"):
+            return bool(re.fullmatch(r"[\w)\]}|]", name.source.text[name.start - 1 : name.start]))
+        return name.text.endswith("_") and self._word() == "{"
 
     def _call(self, head: Node) -> Tokens:
         group = self._group("(", "[")
@@ -380,7 +414,7 @@ class _Row:
             head = [token_at("log", token), token_at("[", token), *self._log_base(token)]
         elif token.word == "log" and (group := self._group("[")):
             head += self._kept(group)
-        elif token.word == "sqrt" and self._word(1) == "{" and (group := self._group("[")):
+        elif token.word == "sqrt" and (self._word(1) == "{" or token.text == "\\sqrt") and (group := self._group("[")):
             radicand, degree = self._argument(token), as_operand(self._inside(group), group.opening, group.closing)
             root = bracketed([token_at("1", token), token_at("/", token), *degree])
             inside = as_operand(self._inside(radicand), radicand.opening, radicand.closing)
@@ -389,6 +423,7 @@ class _Row:
             power, _ = self._exponent()
         is_command = token.text[0] in "\\√"
         if not self._starts_factor() or (self._word() in _BARS and not is_command):
+            reading.is_print |= is_command and (bool(power) or self._word() == "-")
             if is_command and self.names.is_lone:
                 reading.doubt([token], f"the argument of {token.quoted} needs brackets")
             return head + power

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 
 from pacproof.errors import InputError
+from pacproof.language.parse_table import END
 from pacproof.language.spellings import LETTERS
 from pacproof.language.syntax import Node
 
@@ -171,7 +172,7 @@ def _wanted(allowed: Collection[str], statements: list[str]) -> str:
         return "a name"
     closing = [word for word in (")", "]", "}", "|", "with", "then", "else") if word in allowed]
     if "*" not in allowed:
-        return _either(statements or sorted(allowed))
+        return _either(statements or sorted(word for word in allowed if word != END)) or "the end of the text"
     others = statements or closing or [word for word in (":", ",") if word in allowed]
     return f"an operator or {_either(others)}" if others else "an operator"
 

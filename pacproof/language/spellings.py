@@ -117,7 +117,7 @@ FOREIGN_FUNCTIONS = (
 FOREIGN_COMMANDS = (
     *FOREIGN_FUNCTIONS,
     *("sum", "prod", "sup", "inf", "int", "bigcup", "bigcap", "dot", "pm", "mp", "text", "mathbb", "mathbf"),
-    *("ll", "gg", "simeq", "lesssim", "gtrsim", "approx", "nleq", "ngeq", "not", "nexists"),
+    *("ll", "gg", "simeq", "lesssim", "gtrsim", "approx", "nleq", "ngeq", "not", "nexists", "top"),
     *("subset", "supset", "supseteq", "subsetneq", "Leftarrow", "leftarrow", "impliedby"),
 )
 LETTERS = {*string.ascii_letters, *_GREEK.values(), "eps"}

@@ -28,11 +28,14 @@ _MARK = rf"""(?:_{_PIECE}|_\{{(?![A-Za-z0-9]+\}})(?:\\rm\ |{_PIECE}|[A-Za-z0-9,]
 _MARKS = rf"(?:{_MARK}|_[A-Za-z0-9]+|_\{{[A-Za-z0-9]+\}}|')"
 _STEM = rf"(?:{_GREEK}|{_STYLED}|[A-Za-z])"
 _ENVIRONMENT = r"\\(?:begin|end)\{(?:equation|align|aligned|gather|multline|split|displaymath|math)\*?\}"
+# With thin spaces, or with commas in braces. What follows `^`, `_` or a command is one digit to TeX.
+_TYPESET_NUMBER = r"""(?<![\^_])(?<!\\sqrt)(?<!frac)(?:[0-9]++(?:\{,\}[0-9]++)++(?:\.[0-9]+)?
+    |[1-9][0-9]{0,2}(?:\\,[0-9]{3}(?![0-9]))++(?:\.[0-9]+)?)"""
 
 TOKEN = re.compile(
     rf"""(?P<space>[\s\ufeff\u200b]+)
       | (?P<comment>{COMMENT.pattern})
-      | (?P<NUMBER>(?:[0-9]+(?:_[0-9]{{3}})*(?:\.(?!\.)[0-9]*)?|\.[0-9]+)(?:[eE][-+−]?[0-9]+)?)
+      | (?P<NUMBER>{_TYPESET_NUMBER}|(?:[0-9]+(?:_[0-9]{{3}})*(?:\.(?!\.)[0-9]*)?|\.[0-9]+)(?:[eE][-+−]?[0-9]+)?)
       | (?P<STRING>"{IN_LINE}*?"|[“”„]{IN_LINE}*?[“”"]|[‘’‚]{IN_LINE}*?[‘’])
       | (?P<superscript>[{spellings.SUPERSCRIPTS}]+)
       | (?P<layout>{_ENVIRONMENT}|\\(?:label|tag)\{{[^{{}}\n]*\}}|\\\\(?![\s&]*-)(?:\s*&)?|&(?=\s*(?:[<>=]|\\[lg]e)))
@@ -79,7 +82,7 @@ def _scan(source: Source) -> Iterator[Node]:
                 token.word = "Pr" if word == "P" else word
                 yield token
             case "NUMBER":
-                token.word = token.word.replace("−", "-").replace("_", "")
+                token.word = _without_commas(token).replace("−", "-").replace("_", "").replace("\\,", "")
                 _refuse_huge(token)
                 yield token
             case "STRING":
@@ -120,6 +123,19 @@ def _name(token: Node, word: str) -> Node:
     if not re.fullmatch(r"(?!\d)[\w.]+'*", word):
         raise token.error(f"pacproof does not read {token.quoted}")
     return Node("NAME", word, token.source, token.start, token.end)
+
+
+def _without_commas(number: Node) -> str:
+    """`0{,}05` is a decimal, `1{,}000{,}000` and `10{,}000` have thousands, and `1{,}250` may be either."""
+    whole, *rest = number.word.split("{,}")
+    in_thousands = re.fullmatch(r"[1-9][0-9]{0,2}(\{,\}[0-9]{3})+(\.[0-9]+)?", number.word)
+    is_decimal = len(rest) == 1 and rest[0].isdigit()
+    if not rest or (in_thousands and (not is_decimal or rest == ["000"])):
+        return "".join([whole, *rest])
+    if is_decimal and not in_thousands:
+        return f"{whole}.{rest[0]}"
+    advice = f"`{whole}.{rest[0]}` for a decimal, or `{whole}{rest[0]}`" if is_decimal else "it without commas"
+    raise number.error(f"{number.quoted} is ambiguous: write {advice}")
 
 
 def _refuse_huge(number: Node) -> None:

@@ -8,6 +8,7 @@ from pacproof.errors import InputError
 from pacproof.language.brackets import Item, flat, grouped
 from pacproof.language.doubts import Doubt, Reading
 from pacproof.language.latex import transcribed
+from pacproof.language.lists import said_of_each
 from pacproof.language.mistakes import Unclear, unknown_sign
 from pacproof.language.names import STATEMENT_WORDS, Names, declared_numbers, greek_factors, introduced
 from pacproof.language.syntax import Node, Source
@@ -96,7 +97,7 @@ def as_printed(sources: Sequence[Source], integers: Collection[str]) -> list[lis
     letters = frozenset(token.word for found in scanned for token in found if token.kind == "NAME")
     names = Names(frozenset([*integers, "e"]), frozenset(whole), letters.union(integers), is_lone=True)
     reading = Reading(names, is_latex=True, splits=True)
-    plain = [transcribed(reading, grouped(found)) for found in scanned]
+    plain = [said_of_each(transcribed(reading, grouped(found))) for found in scanned]
     if doubts := reading.doubts + [doubt for found in scanned for doubt in _in_two_fonts(found)]:
         raise _refusal(doubts)
     return plain

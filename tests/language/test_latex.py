@@ -7,6 +7,7 @@ import re
 import pytest
 
 from pacproof import prove
+from pacproof.cli import main
 from pacproof.errors import InputError
 from pacproof.language import spellings, transcripts
 from pacproof.language.reading import read_claim, read_text
@@ -43,6 +44,10 @@ def formula(text, assume=(), ints=()):
         (r"\epsilon, \delta \in (0, 1] \land t \in [0, \infty)", "0 < eps <= 1 and 0 < delta <= 1 and 0 <= t"),
         (r"2 \mathit{err} \le x_{i}y + 2εm", "2*err <= x_i*y + 2*eps*m"),
         (r"\ln\frac{em}{d} \cdot |\ln|x|| \le \ln\frac{a}{b}/c", "ln(em/d)*abs(ln(abs(x))) <= ln(a/b)/c"),
+        (r"m^k (1 - \varepsilon)^{m-k} \le \delta", "m^k*(1 - eps)^(m - k) <= delta"),
+        (r"\sigma^2_n + x^{k}_{12} y \le \sqrt[3]x", "sigma_n^2 + x_12^k*y <= x^(1/3)"),
+        (r"10{,}000x + 1\,000\,000 \le 0{,}05 + y^2\,100", "10000*x + 1000000 <= 0.05 + y^2*100"),
+        (r"a, b \ge 0 \implies \sqrt{ab} \le a + b", "a >= 0 and b >= 0 implies sqrt(a*b) <= a + b"),
         (r"\log_{10}(10) = \frac{em}{d} + x^10 + 2e-1", "log10(10) = em/d + x^10 + 0.2"),
     ],
 )
@@ -55,6 +60,24 @@ def test_a_run_of_letters_has_one_meaning_in_the_claim_and_its_assumptions():
     assert read_claim(r"e^{-2nt^2} \le \delta", [r"nt^2 \ge 1", "t > 2b"]).read_as[1:] == ("n*t^2 >= 1", "t > 2*b")
     assert read_claim(r"2 gap \le \delta", ["gap > 0"]).read_as[0] == "2*gap <= delta"
     assert formula(r"m(1 - x) \le m", ints=["m"]) is formula("m*(1 - x) <= m")
+
+
+def test_listed_names_share_a_comparison_unless_they_may_be_a_link_of_a_chain():
+    shared = read_claim(r"a \le 1", [r"a, b > 0, m, n \in \mathbb{N}, x, y \le 2a"]).read_as[1]
+    assert shared == "a > 0 and b > 0, m in nat and n in nat, x <= 2*a and y <= 2*a"
+    for chain in "0 < a^2, b, c < 1", "a, b > c, d > 0", "a, b > a":
+        with pytest.raises(InputError):
+            read_claim(r"a \le 1", [chain])
+    with pytest.raises(InputError, match="write `0 < a < 1` and so on"):
+        read_claim("a <= 1", ["0 < a, b, c < 1"])
+
+
+def test_derive_echoes_its_assumptions_and_warns_of_a_doubtful_name(capsys):
+    assert main(["derive", r"t \le Rt + c_1n", "--for", "t", "--assume", r"R \ge 0"]) == 0
+    out, err = capsys.readouterr()
+    assert out.startswith("assuming: R >= 0\n  t <= Rt + c_1n")
+    assert "write `R t`" in err
+    assert "a space before `n`" in err
 
 
 def test_the_reading_is_echoed_and_a_doubtful_name_gets_a_warning():
@@ -89,7 +112,20 @@ def test_the_reading_is_echoed_and_a_doubtful_name_gets_a_warning():
         (r"x > 1 \; y > 1", "joined by `and`"),
         (r"$x > 1$ $y > 1$", "joined by `and`"),
         (r"x \le 2y \text{ where } y > 0", "joined by `and`"),
-        (r"x \le 1\,000", "write `1000`"),
+        (r"x \le 1\ 000", "write `1000`"),
+        (r"x \le 1{,}250", "`1.250` for a decimal, or `1250`"),
+        (r"D^m(A) \le 1", "may be a function's value"),
+        (r"f^{-k}(1 - x) \le 1", "may be a function's value"),
+        (r"2w^{(t)} \le 1", "may be an index"),
+        (r"2x^a_1 \le 1", "exponent in braces"),
+        (r"x_{n+1} \le 1", "a subscript"),
+        (r"2(x)_+ \le 1", "a subscript"),
+        (r"\|x\|_1 \le 1", "a subscript"),
+        (r"\exp^{-x} \le 1", "needs brackets"),
+        (r"x \le y \; (3)", "joined by `and`"),
+        (r"k! \binom{n}{k} (n - k)!=n!", "may end a factorial"),
+        (r"\frac{2x}{2e-1} \le 1", "`(2*10^(-1))` or `2*e - 1`"),
+        (r"2by \le 1", "expected `,`, but"),
         (r"2\log_100 x \le 1", "needs brackets"),
         (r"2\mathrm{KL}(Q \| P) \le 1", r"found `\|`"),
         ("ln^2(e) < 2", "write `ln(e)^2`"),

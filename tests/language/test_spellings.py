@@ -68,7 +68,7 @@ def meaning(value):
         fields = [
             field.name
             for field in dataclasses.fields(value)
-            if field.name not in ("text", "syntax", "folded", "functions")
+            if field.name not in ("text", "syntax", "folded", "functions", "parameters")
         ]
         return {name: meaning(getattr(value, name)) for name in fields}
     if hasattr(value, "line"):

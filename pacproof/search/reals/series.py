@@ -7,17 +7,17 @@ from functools import cache, partial, reduce
 
 from pacproof.kernel.enclosures import Arithmetic, Undecided
 from pacproof.kernel.errors import Rejected
-from pacproof.kernel.terms import ONE, ZERO, Term, make, negate, number, substitute, variable
+from pacproof.kernel.terms import ONE, ZERO, Term, make, number, substitute, variable
 from pacproof.kernel.types import REAL
 from pacproof.logic.facts import Fact, instance, substituted
 from pacproof.search.reals.algebra import by_squaring, summands
-from pacproof.search.reals.evidence import POSITIVE, Proof, Proved, Sign, either, follows, using
+from pacproof.search.reals.evidence import POSITIVE, Proof, Proved, Sign, follows, using
 from pacproof.search.reals.formulas import Search, found_by
 from pacproof.search.reals.hypotheses import bounds
 from pacproof.search.reals.polynomials import Poly
 from pacproof.search.reals.regions import Attempt, Goal, Region
 from pacproof.search.reals.samples import Samples
-from pacproof.search.reals.splitting import range_of, simplest, split
+from pacproof.search.reals.splitting import halves, range_of, simplest, split
 from pacproof.search.reals.strategy import analysis
 
 _DIGITS = 40
@@ -54,13 +54,7 @@ def _boxes(goal: Goal, x: int, low: Fraction, high: Fraction, halvings: int) -> 
     left = _boxes(goal, x, low, middle, halvings - 1)
     if not (right := left and _boxes(goal, x, middle, high, halvings - 1)):
         return None
-
-    def joined() -> Proved:
-        guard, upper = make("le", name, number(middle)), right()
-        beyond = follows(region, make("le", number(middle), name), Proved(negate(guard)))
-        return either(guard, left(), Proved(claim, upper.fact and using(upper.fact, beyond)))
-
-    return joined
+    return partial(halves, region, claim, name, middle, left, right)
 
 
 def _enclosed(goal: Goal, x: int) -> Sign | None:

@@ -53,13 +53,14 @@ def _boxes(region: Region, claim: Term, name: Term, low: Fraction, high: Fractio
     right = left and _boxes(region, claim, name, middle, high, halvings - 1)
     if not (left and right):
         return None
+    return partial(halves, region, claim, name, middle, left, right)
 
-    def joined() -> Proved:
-        guard, upper = make("le", name, number(middle)), right()
-        beyond = follows(region, make("le", number(middle), name), Proved(negate(guard)))
-        return either(guard, left(), Proved(claim, upper.fact and using(upper.fact, beyond)))
 
-    return joined
+def halves(region: Region, claim: Term, name: Term, middle: Fraction, left: Proof, right: Proof) -> Proved:
+    """The claim, from its proofs for `name <= middle` and for `middle <= name`."""
+    guard, upper = make("le", name, number(middle)), right()
+    beyond = follows(region, make("le", number(middle), name), Proved(negate(guard)))
+    return either(guard, left(), Proved(claim, upper.fact and using(upper.fact, beyond)))
 
 
 def _enclosed(goal: Goal, x: int, low: float, high: float) -> Sign | None:
