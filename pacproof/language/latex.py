@@ -423,7 +423,6 @@ class _Row:
             power, _ = self._exponent()
         is_command = token.text[0] in "\\√"
         if not self._starts_factor() or (self._word() in _BARS and not is_command):
-            reading.is_print |= is_command and (bool(power) or self._word() == "-")
             if is_command and self.names.is_lone:
                 reading.doubt([token], f"the argument of {token.quoted} needs brackets")
             return head + power

@@ -121,7 +121,7 @@ def test_the_reading_is_echoed_and_a_doubtful_name_gets_a_warning():
         (r"x_{n+1} \le 1", "a subscript"),
         (r"2(x)_+ \le 1", "a subscript"),
         (r"\|x\|_1 \le 1", "a subscript"),
-        (r"\exp^{-x} \le 1", "needs brackets"),
+        (r"2\exp^{-x} \le 1", "needs brackets"),
         (r"x \le y \; (3)", "joined by `and`"),
         (r"k! \binom{n}{k} (n - k)!=n!", "may end a factorial"),
         (r"\frac{2x}{2e-1} \le 1", "`(2*10^(-1))` or `2*e - 1`"),
