@@ -5,13 +5,15 @@ whether the lemma came by a hint, a rule, an import or a certificate, nor under 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from pacproof.checking.contents import BEFORE_THE_PRELUDE, THEOREMS
+from pacproof.checking.hints import hints_in
 from pacproof.checking.judging import Options
 from pacproof.checking.library import Entry, Module
+from pacproof.checking.results import TheoremResult
 from pacproof.checking.statements import statement
 from pacproof.errors import InputError
 from pacproof.evidence.shipped import SHIPPED
@@ -95,6 +97,7 @@ class Ban:
         }
         named, self._laws = _named(words, self._handouts)
         self.names = sorted({*self._laws, *(known.name for known in named)})
+        self._words = {*words, *self.names}
         self.is_empty = imports and not words
         self._named, self._problems = Statements(named), Statements(problems)
         imported, free = list[Known](), list[Known]()
@@ -127,6 +130,15 @@ class Ban:
                 if not is_free and (known := self._among(self._imported, lemma)):
                     return f"It uses {known.name}, which needs an import of {known.file}, and imports are forbidden."
             pending += [(cited, through or (address.name if address else ""), is_free) for cited in _cited(lemma)]
+        return ""
+
+    def citation(self, proofs: Iterable[TheoremResult], own: Container[str]) -> str:
+        """A hint that names what is forbidden, though the search found another way. `own` has the student's names."""
+        for proof in proofs:
+            labels = {claim.label for claim in (*proof.outline.assumptions, *(step.claim for step in proof.steps))}
+            for hint in hints_in(proof.outline.proof):
+                if hint.name in self._words and hint.name not in labels and hint.name not in own:
+                    return f"It cites {hint.name}, which is forbidden."
         return ""
 
     def _among(self, forbidden: Statements, lemma: Theorem) -> Known | None:

@@ -21,7 +21,7 @@ from pacproof.files import read_at_most
 from pacproof.grading.differences import difference
 from pacproof.grading.homework import Homework
 from pacproof.grading.results import WORDS, Mark
-from pacproof.grading.sameness import is_same
+from pacproof.grading.sameness import is_same, line_by_line
 from pacproof.grading.steps import has_steps, own_lemmas
 from pacproof.grading.submissions import Answer, Submission
 from pacproof.kernel.definitions import unfolded
@@ -104,9 +104,10 @@ class Marking:
         return Judged(mark._replace(file=str(answer.path)), html)
 
     def _change(self, stated: Term, outline: Outline | None) -> Mark | None:
-        if is_same(stated, wanted := self._homework.statements[self._name]):
+        wanted, problem = self._homework.statements[self._name], self._homework.outlines[self._name]
+        if is_same(stated, wanted) or is_same(line_by_line(outline) if outline else stated, line_by_line(problem)):
             return None
-        lines = difference(stated, outline, wanted, self._homework.outlines[self._name])
+        lines = difference(stated, outline, wanted, problem)
         return Mark("changed", "This is not the statement that was set.", difference=lines)
 
     def _proved(self, breach: str, lack: str) -> Mark:
@@ -122,13 +123,15 @@ class Marking:
         if is_as_set and self._unaided == "unproved":  # that search is long, and has been made
             return Judged(Mark("unproved", "It has no proof."), partial(grades.unchecked_html, outline))
         result = module.entries[self._name].check(Options())
-        lemmas = own_lemmas(result, self._reached(module), self._homework.statements)
+        lemmas = own_lemmas(result, reached := self._reached(module), self._homework.statements)
         html = partial(grades.checked_html, [*lemmas, result])
         if result.theorem is None:
             return Judged(Mark(result.verdict.value, result.reason), html)
-        is_idle = self._unaided in ("proved", "forbidden") or not (outline.proof or lemmas or module.marked)
+        is_blank = not (lemmas or (outline.proof and (outline.proof.steps or outline.proof.cases)))
+        is_idle = is_blank or self._unaided in ("proved", "forbidden")  # an import may have brought rules
         is_bare = is_idle and not any(has_steps(proof) for proof in (result, *lemmas) if proof.theorem)
-        breach = self._homework.ban.breach(result.theorem, is_certificate=False)
+        ban, own = self._homework.ban, {name for other in reached for name in other.entries}
+        breach = ban.breach(result.theorem, is_certificate=False) or ban.citation([result, *lemmas], own)
         return Judged(self._proved(breach, _NO_STEPS * is_bare), html)
 
     def _reached(self, module: Module) -> list[Module]:

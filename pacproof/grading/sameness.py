@@ -1,12 +1,26 @@
 """Whether two statements are one, but for the names of their variables and the order of their assumptions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from pacproof.kernel.terms import TRUE, Term, binder, make, parts, specialize, substitute, substitution, variable
+from pacproof.checking.statements import closed, conclusion
+from pacproof.kernel.terms import (
+    TRUE,
+    Term,
+    binder,
+    conjunction,
+    make,
+    negate,
+    parts,
+    specialize,
+    substitute,
+    substitution,
+    variable,
+)
 from pacproof.kernel.types import VARIABLES, Type
+from pacproof.language.outline import Outline
 
 Renaming = Mapping[Term, Term]
 
@@ -35,6 +49,28 @@ def split(statement: Term) -> Parts:
     return Parts(tuple(dict.fromkeys(assumptions)), statement)
 
 
+def line_by_line(outline: Outline) -> Term:
+    """Its statement, as if each part of an assumption had a line of its own.
+
+    `assume m > 0 and S misses A` says `m > 0` of every sample. That is no less, as a draw must be possible.
+    """
+    assumed = [closed(part, outline.draws) for claim in outline.assumptions for part in conjuncts(claim.formula)]
+    return make("implies", conjunction([*outline.declared, *assumed]), conclusion(outline))
+
+
+def _either_way(formula: Term) -> tuple[Term, ...]:
+    """`a = b` is `b = a`, as `a < b` is `b > a`."""
+    if formula.op == "not":
+        return tuple(map(negate, _either_way(formula.args[0])))
+    if formula.op == "eq" and formula.args[0] is not formula.args[1]:
+        return formula, make("eq", *reversed(formula.args))
+    return (formula,)
+
+
+def _unordered(formulas: Iterable[Term]) -> set[Term]:
+    return {form for formula in formulas for form in _either_way(formula)}
+
+
 @lru_cache(maxsize=1 << 12)
 def _pattern(formula: Term) -> tuple[Term, tuple[Term, ...]]:
     """The formula with its variables numbered as they are met, and those variables."""
@@ -52,15 +88,17 @@ def extended(renaming: Renaming, given: Term, wanted: Term) -> Renaming | None:
     return result if fits and len(set(result.values())) == len(result) else None
 
 
+def _pairings(renaming: Renaming, given: Term, wanted: Sequence[Term]) -> list[Renaming]:
+    found = [extended(renaming, form, other) for form in _either_way(given) for other in wanted]
+    return [result for result in found if result is not None]
+
+
 def _completions(renaming: Renaming, given: Sequence[Term], wanted: Sequence[Term]) -> Iterator[Renaming]:
     """The assumption with the fewest partners goes first, so that many of one form cost little."""
     if not given:
         yield renaming
         return
-    choices = {
-        formula: [found for other in wanted if (found := extended(renaming, formula, other)) is not None]
-        for formula in given
-    }
+    choices = {formula: _pairings(renaming, formula, wanted) for formula in given}
     first = min(given, key=lambda formula: len(choices[formula]))
     for choice in choices[first]:
         yield from _completions(choice, [formula for formula in given if formula is not first], wanted)
@@ -88,9 +126,9 @@ def is_same(given: Term, wanted: Term) -> bool:
     goal = split(wanted)
     for order in permutations(new):
         assumptions, claim = split(specialize(given, dict(zip(old, order, strict=True))))
-        start = extended({}, claim, goal.claim)
-        for renaming in () if start is None else _completions(start, assumptions, goal.assumptions):
-            renamed = substitution(renaming)
-            if renamed(claim) is goal.claim and set(map(renamed, assumptions)) == set(goal.assumptions):
-                return True
+        for start in _pairings({}, claim, [goal.claim]):
+            for renamed in map(substitution, _completions(start, assumptions, goal.assumptions)):
+                assumes_as_much = _unordered(map(renamed, assumptions)) == _unordered(goal.assumptions)
+                if assumes_as_much and renamed(claim) in _either_way(goal.claim):
+                    return True
     return False

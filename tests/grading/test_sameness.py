@@ -9,7 +9,7 @@ from pacproof.checking.contents import THEOREMS
 from pacproof.checking.statements import statement
 from pacproof.grading.differences import difference
 from pacproof.grading.forbidding import Known, Statements
-from pacproof.grading.sameness import is_same, split
+from pacproof.grading.sameness import extended, is_same, line_by_line, split
 from pacproof.kernel.terms import conjunction, make, substitute, variable
 from pacproof.language.reading import read_text
 
@@ -106,6 +106,23 @@ def test_two_types_may_not_become_one():
     assert not is_same(statement(read(text, [("U", "T")])), statement(read(text)))
 
 
+def test_an_equation_may_be_turned_round():
+    text = "theorem t fix a, b, c : real assume a = b, c != 0, 0 < a show a*c = b*c"
+    turned = [("a = b", "b = a"), ("c != 0", "0 != c"), ("a*c = b*c", "b*c = a*c")]
+    assert is_same(statement(read(text, turned)), statement(read(text)))
+    for cheat in ("a = b", "b != a"), ("a = b", "c = a"), ("0 < a", "a < 0"), ("a*c = b*c", "a*c = a*c"):
+        assert not is_same(statement(read(text, [cheat])), statement(read(text)))
+
+
+def test_an_assumption_on_the_sample_may_share_its_line():
+    text = "theorem t fix m : nat fix D : distribution draw S ~ D^m fix A : set assume {} show hits(S, A) < m"
+    apart, joined, less, more = (
+        line_by_line(read(text.format(assumed)))
+        for assumed in ("m > 0, S misses A", "S misses A and m > 0", "S misses A or m > 0", "S misses A and m > 1")
+    )
+    assert is_same(joined, apart) and not is_same(less, apart) and not is_same(more, apart)
+
+
 def test_assumptions_of_one_form_are_paired_by_trial():
     def graph(edges):
         assumed = ", ".join(f"{a} != {b}" for a, b in edges.split())
@@ -124,4 +141,6 @@ def test_each_theorem_of_the_library_is_found_under_new_names_and_in_a_new_order
         renaming = {name: variable(word, name.type) for name, word in zip(old, words, strict=True)}
         assumptions, claim = split(substitute(lemma.statement, renaming))
         shuffled = make("implies", conjunction(rng.sample(assumptions, len(assumptions))), claim)
-        assert [known.name for known in library.stating(shuffled)] == [lemma.name]
+        # The library states a few of its lemmas twice, with other letters.
+        copies = [other.name for other in lemmas if extended({}, other.statement, lemma.statement) is not None]
+        assert [known.name for known in library.stating(shuffled)] == copies and lemma.name in copies

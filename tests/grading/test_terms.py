@@ -1,6 +1,9 @@
 """What the teacher may ask for: no forbidden lemma, steps, and a budget."""
 
 import pacproof
+from pacproof.grading.homework import Homework, Terms
+from pacproof.grading.marking import Marking
+from pacproof.grading.submissions import Submission
 from tests.grading.classes import PROVED, SQUARE, column, write
 
 UNION = "theorem three fix D : distribution fix A, B, C : set show D(A union B union C) <= D(A) + D(B) + D(C)\n"
@@ -49,6 +52,28 @@ def test_a_forbidden_lemma_is_found_however_it_comes(tmp_path):
     assert words["honest"] == words["honest, certified"] == "proved"
     assert grades.forbidden == ["markov", "markov_strict", "miss"]
     assert "markov of rules/inequalities.pac" in grades.details["hint, certified"]["tail"]["reason"]
+
+
+def test_a_hint_that_names_what_is_forbidden_counts_though_the_search_needs_none(tmp_path):
+    files = {
+        "hint.pac": f"{SQUARE}proof have x*x <= x*y by markov qed",
+        "label.pac": f"{SQUARE}proof have markov: x*x <= x*y have x*x <= y*y by markov qed",
+        "own name.pac": f"{PROVED.replace('square', 'markov')}{SQUARE}proof have x*x <= y*y by markov qed",
+    }
+    grades = graded(tmp_path, SQUARE, files, forbid="markov")
+    assert column(grades, "square") == {"hint": "forbidden", "label": "proved", "own name": "proved"}
+
+
+def test_an_import_that_brings_a_rule_is_no_step_and_a_joined_line_no_change(tmp_path):
+    problem = """theorem strip fix m : nat fix D : distribution draw S ~ D^m fix c : set fix f : point -> real
+      fix a : real assume 0 < a < 1, S subset S
+      show Pr(D({p in c : forall q in S inter c: f(q) < f(p)}) > a) <= (1 - a)^m """
+    answer = "import strips " + problem.replace("1, S", "1 and S")
+    write(tmp_path, {"hw.pac": problem, "class/none.pac": answer, "class/empty.pac": f"{answer} proof qed"})
+    homework = Homework(Terms(tmp_path / "hw.pac", (), True, True, 60, False))
+    for path in (tmp_path / "class").iterdir():
+        *_, mark = Marking(homework, {"strip": "unproved"}, Submission(path), "strip").marks("")
+        assert mark.word == "bare"
 
 
 def test_a_file_or_a_lemma_that_was_handed_out_can_be_forbidden(tmp_path):

@@ -30,3 +30,13 @@ def test_each_answer_is_behind_its_cell(tmp_path, visit):
     assert "assume 1 <= x" in behind(2, "pre").last.inner_text()
     assert behind(3, "figure img").is_visible()
     assert behind(4, ".difference").all_inner_texts() == ["was set:   assume 0 <= x", "handed in: assume 1 <= x"]
+
+
+def test_a_refutation_that_was_asked_for_looks_solved(tmp_path, visit):
+    false = "theorem {} fix x : real show x > 0 "
+    problems = f"{false.format('asked')}expect refuted {false.format('slip')}{PROVED}"
+    write(tmp_path, {"hw.pac": problems, "class/a.pac": problems})
+    pacproof.grade(tmp_path / "hw.pac", tmp_path / "class", out=tmp_path / "marks.html", jobs=1)
+    page = visit(tmp_path / "marks.html")
+    asked, slip, proved = page.locator("tbody .verdict").evaluate_all("all => all.map(v => getComputedStyle(v).color)")
+    assert asked == proved != slip and page.locator("thead").inner_text().count("to refute") == 1
