@@ -240,9 +240,14 @@ class Attempt:
         formula, scope = self._goal.formula, self._goal.scope
         if not formula.free or not is_elementary(formula):
             return None
-        from pacproof.search.persistence import persist  # late, like `prove`
+        hinted = self._hinted()
 
-        return persist(formula, list(filter(is_elementary, scope.sound(scope.likely(formula, self._hinted())))))
+        def search() -> Fact | None:
+            from pacproof.search.persistence import persist  # late, like `prove`
+
+            return persist(formula, list(filter(is_elementary, scope.sound(scope.likely(formula, hinted)))))
+
+        return _recalled("last resort", formula, scope, hinted, search)
 
     def _search(self, effort: Effort) -> Fact | None:
         """A name may stand for rules, and for a law that does not apply. Neither may get in the way of the rest."""

@@ -152,6 +152,7 @@ def test_evidence_by_a_rule_of_the_file_lasts_as_long_as_the_rule(tmp_path, sear
     assert cites_the_lemma() and not searched
     edit("t.pac", "rule backward", "")
     monkeypatch.setattr(prover, "prove", lambda *_, **__: None)
+    monkeypatch.setattr("pacproof.search.persistence.persist", lambda *_: None)
     assert [theorem.verdict for theorem in pacproof.check("t.pac").theorems] == ["proved", "unproved"]
 
 
