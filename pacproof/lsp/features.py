@@ -37,7 +37,7 @@ class Features:
         """A document that is not open has nothing in it."""
         if not (document := self._workspace.document(uri)):
             return File(Path(), "")
-        return self._workspace.last_read(document) or self._workspace.file(document.path)
+        return self._workspace.latest(document)
 
     def _markup(self, markdown: str, formats: object) -> types.MarkupContent:
         if isinstance(formats, list | tuple) and types.MarkupKind.Markdown not in formats:

@@ -125,6 +125,12 @@ class Workspace:
         file = self._files.get(identity(document.path))
         return file if file and file.text == document.text else None
 
+    def latest(self, document: Document) -> File:
+        """It waits for a reading only if this text or an open one that it imports has changed since the last."""
+        file, documents = self.last_read(document), self.documents
+        is_current = file and all(documents.get(identity(f.path), f).text == f.text for f in file.with_imports())
+        return file if file and is_current else self.file(document.path)
+
     def file(self, path: Path) -> File:
         key = identity(path)
         with self._lock:

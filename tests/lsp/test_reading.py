@@ -102,3 +102,11 @@ def test_a_suggested_hint_is_put_where_the_grammar_has_room_for_it(tmp_path, kin
     for (start, end), new in reversed(edits):
         text = text[:start] + new + text[end:]
     assert written in text and len(read_text(text).imports) == 1
+
+
+def test_a_request_sees_an_import_that_changed_before_the_checker_has_read_it(tmp_path):
+    (tmp_path / "b.pac").write_text("lemma old show 1 < 2")
+    (workspace := Workspace()).put(document := Document("a", tmp_path / "a.pac", 1, "import b"))
+    workspace.file(document.path)
+    workspace.put(Document("b", tmp_path / "b.pac", 1, "lemma new show 1 < 2"))
+    assert [name for file in workspace.latest(document).with_imports() for name in file.entries] == ["new"]
