@@ -1,6 +1,7 @@
 (* The rules `enclose` and `enclose_box`: a comparison that the enclosures of its two sides confirm. *)
 From Coq Require Import Lra Bool.
-From Pacproof Require Import Expressions Intervals Elementary Tails.
+From Pacproof Require Export Expressions.
+From Pacproof Require Import Intervals Elementary Tails.
 
 Local Definition table := list (expression * enclosure).
 
